@@ -1,0 +1,68 @@
+name: longball
+version: 0.1.0
+profile: longball
+require-dbt-version: ">=1.11.0"
+
+model-paths: [models, python_models]
+test-paths: [tests/dbt]
+
+flags:
+  send_anonymous_usage_stats: false
+  skip_nodes_if_on_run_start_fails: true
+
+on-run-start:
+  - "{{ load_files() }}"
+
+vars:
+  # Build the warehouse as it stood after this date (YYYY-MM-DD); null uses everything loaded.
+  as_of: null
+
+  # Predicted home runs
+  # Inputs of pHR: "article" for the article's six, "selected" for what its procedure picks here.
+  phr_variables: article
+  # Seasons that pHR is fitted to; an empty list takes every loaded season that is fit to use.
+  phr_training_seasons: []
+  # Batted balls that a batter-season needs to enter the fit.
+  phr_min_batted_balls: 150
+
+  # Sprint speed and ISO
+  # Also run the twelve-classifier comparison, which takes minutes.
+  speed_compare_classifiers: false
+
+  # Home-run forecast
+  # Dates (YYYY-MM-DD) whose whole predictive distribution is kept, besides the latest.
+  forecast_distribution_dates: []
+
+  # PresAvg
+  # Weight of RecAvg; the season average takes the rest.
+  presavg_recent_weight: 0.6
+  # Games in the rolling average that the filter observes.
+  presavg_window: 7
+  # How much of the hidden state carries over from one game to the next.
+  presavg_phi: 0.9
+  # Standard deviation of the hidden state's step between games.
+  presavg_state_noise: 0.02
+  # Standard deviation of the rolling average around the hidden state.
+  presavg_observation_noise: 0.08
+  # "kalman" (exact, Gaussian), or particles with "gaussian" or "student_t" noise.
+  presavg_filter: kalman
+  # Particles per batter, when presavg_filter is not "kalman".
+  presavg_particles: 1000
+
+models:
+  longball:
+    # Python models must be tables; the folders below override this.
+    +materialized: table
+    +schema: internal
+    staging:
+      +materialized: view
+    marts:
+      # Every model here is published.
+      +schema: marts
+      +tags: [published]
+      +contract:
+        enforced: true
+
+seeds:
+  longball:
+    +schema: internal

@@ -1,0 +1,1 @@
+"""A baseball analytics warehouse: dbt and DuckDB over Statcast and Retrosheet files."""
