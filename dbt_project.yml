@@ -13,6 +13,9 @@ flags:
 on-run-start:
   - "{{ load_files() }}"
 
+on-run-end:
+  - "{{ publish(results) }}"
+
 vars:
   # Build the warehouse as it stood after this date (YYYY-MM-DD); null uses everything loaded.
   as_of: null
@@ -65,4 +68,6 @@ models:
 
 seeds:
   longball:
+    # Otherwise a seed keeps its old columns after an upgrade.
+    +full_refresh: true
     +schema: internal

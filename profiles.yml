@@ -3,11 +3,12 @@ longball:
   outputs:
     local:
       type: duckdb
-      # dbt builds in a work database beside LONGBALL_DB, so a BI tool never locks it out.
       path: ":memory:"
+      # dbt builds in a work database beside LONGBALL_DB, so a BI tool never locks it out.
+      # The plugin attaches that file as "work"; this entry only declares the name to dbt.
       database: work
       attach:
-        - path: "{{ env_var('LONGBALL_DB', 'longball.duckdb') }}.work/work.duckdb"
+        - path: ":memory:"
           alias: work
       threads: 3
       plugins:

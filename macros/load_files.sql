@@ -1,9 +1,6 @@
-{# Brings the raw schema up to date with the data folder before any model runs. #}
+{# Brings the raw schema up to date with the data folder. longball.plugin answers the call. #}
 {% macro load_files() %}
-    {% if execute and flags.WHICH in ('build', 'run') %}
-        {% set problem = run_query('select longball_load_files()')[0][0] %}
-        {% if problem %}
-            {{ exceptions.raise_compiler_error(problem) }}
-        {% endif %}
+    {% if flags.WHICH in ('build', 'run') %}
+        call longball_load_files()
     {% endif %}
 {% endmacro %}

@@ -1,28 +1,80 @@
 """The dbt-duckdb plugin, through which the project's hooks reach Python."""
 
+import json
+import re
 from typing import Any
 
+import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
-from duckdb import DuckDBPyConnection
+from dbt_common.events.functions import fire_event
+from dbt_common.events.types import Note
+from dbt_common.exceptions import DbtRuntimeError
 
 from longball import settings
 from longball.errors import LongballError
+from longball.publish import Table, publish
+from longball.publish.summary import summarize
+from longball.work import attach_work
+
+# dbt puts a one-line comment before each statement.
+HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(load_files|publish)\((.*)\)")
 
 
 class Plugin(BasePlugin):  # type: ignore[misc]
-    def initialize(self, plugin_config: dict[str, Any]) -> None:
-        settings.work_folder().mkdir(parents=True, exist_ok=True)
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        try:
+            attach_work(conn)
+        except LongballError as error:
+            raise DbtRuntimeError(str(error)) from None
 
-    def configure_connection(self, conn: DuckDBPyConnection) -> None:
-        def load_files() -> str:
-            from longball.sources.loader import load
+    def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> "HookCursor":
+        return HookCursor(cursor)
 
-            try:
-                with conn.cursor() as cursor:
-                    cursor.execute("use work")
-                    load(cursor)
-            except LongballError as error:
-                return str(error)
-            return ""
 
-        conn.create_function("longball_load_files", load_files, side_effects=True)
+class HookCursor:
+    """A cursor that answers the two hooks' calls in Python, and leaves the rest to DuckDB.
+
+    A DuckDB function would do, but it would hold one of DuckDB's threads for the whole job and
+    wrap each message in a traceback.
+    """
+
+    def __init__(self, cursor: duckdb.DuckDBPyConnection) -> None:
+        self._cursor = cursor
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._cursor, name)
+
+    def execute(self, sql: str, *parameters: Any) -> duckdb.DuckDBPyConnection:
+        call = HOOK_CALL.match(sql)
+        if not call:
+            return self._cursor.execute(sql, *parameters)
+        with self._cursor.cursor() as work:
+            work.execute("use work")
+            if call[1] == "load_files":
+                _load_files(work)
+            else:
+                _publish(work, **json.loads(call[2]))
+        return self._cursor
+
+
+def _load_files(work: duckdb.DuckDBPyConnection) -> None:
+    from longball.sources.loader import load
+
+    load(work)
+
+
+def _publish(
+    work: duckdb.DuckDBPyConnection, tables: list[dict[str, Any]], obstacle: str | None
+) -> None:
+    database = settings.published_database()
+    if obstacle:
+        lines = [f"Not published: {obstacle}. {database} was left as it was."]
+    else:
+        marts = [Table(**table) for table in tables]
+        [(is_simulated,)] = work.execute(
+            "select count(*) > 0 from raw.files where is_simulated"
+        ).fetchall()
+        publish(work, marts, database, settings.work_folder() / "publishing", is_simulated)
+        lines = summarize(work, marts, database, is_simulated)
+    for line in lines:
+        fire_event(Note(msg=line))

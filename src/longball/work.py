@@ -1,0 +1,43 @@
+"""The work database, whose file lock also keeps two builds apart."""
+
+import re
+from pathlib import Path
+
+import duckdb
+
+from longball import settings
+from longball.errors import LongballError
+from longball.quoting import literal
+
+# DuckDB raises one type of error for all of these, so its wording has to tell them apart.
+LOCKED = re.compile("Could not set lock|already open in|used by another process")
+DAMAGED = re.compile(
+    "not a valid DuckDB|replaying WAL|Corrupt database|Could not read enough bytes|version number"
+)
+
+
+def write_ahead_log(database: Path) -> Path:
+    return Path(f"{database}.wal")
+
+
+def attach_work(connection: duckdb.DuckDBPyConnection) -> None:
+    """Attach the work database as `work`, starting it afresh if a crash left it unreadable."""
+    path = settings.work_database()
+    attach = f"attach {literal(path)} as work (type duckdb)"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        connection.execute(f"set temp_directory = {literal(path.parent / 'spill')}")
+        try:
+            connection.execute(attach)
+        except duckdb.Error as error:
+            if not DAMAGED.search(str(error)):
+                raise
+            write_ahead_log(path).unlink(missing_ok=True)
+            path.unlink()
+            connection.execute(attach)
+    except (OSError, duckdb.Error) as error:
+        if LOCKED.search(str(error)):
+            raise LongballError(
+                f"Another build, or another program, is using {path}. Try again when it has ended."
+            ) from error
+        raise LongballError(f"Cannot open the work database {path}: {error}") from error
