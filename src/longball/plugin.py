@@ -14,7 +14,7 @@ from longball import settings
 from longball.errors import LongballError
 from longball.publish import Table, publish
 from longball.publish.summary import summarize
-from longball.work import attach_work
+from longball.work import attach_work, holds_simulated_league
 
 # dbt puts a one-line comment before each statement.
 HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(load_files|publish)\((.*)\)")
@@ -71,9 +71,7 @@ def _publish(
         lines = [f"Not published: {obstacle}. {database} was left as it was."]
     else:
         marts = [Table(**table) for table in tables]
-        [(is_simulated,)] = work.execute(
-            "select count(*) > 0 from raw.files where is_simulated"
-        ).fetchall()
+        is_simulated = holds_simulated_league(work)
         publish(work, marts, database, settings.work_folder() / "publishing", is_simulated)
         lines = summarize(work, marts, database, is_simulated)
     for line in lines:

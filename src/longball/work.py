@@ -36,8 +36,26 @@ def attach_work(connection: duckdb.DuckDBPyConnection) -> None:
             path.unlink()
             connection.execute(attach)
     except (OSError, duckdb.Error) as error:
-        if LOCKED.search(str(error)):
-            raise LongballError(
-                f"Another build, or another program, is using {path}. Try again when it has ended."
-            ) from error
-        raise LongballError(f"Cannot open the work database {path}: {error}") from error
+        raise _cannot_open(path, error) from error
+
+
+def read_work() -> duckdb.DuckDBPyConnection:
+    path = settings.work_database()
+    if not path.exists():
+        raise LongballError(f"There is no build at {path}. Run `longball build` first.")
+    try:
+        return duckdb.connect(path, read_only=True)
+    except duckdb.Error as error:
+        raise _cannot_open(path, error) from error
+
+
+def holds_simulated_league(work: duckdb.DuckDBPyConnection) -> bool:
+    return bool(work.execute("from raw.files where is_simulated limit 1").fetchall())
+
+
+def _cannot_open(path: Path, error: Exception) -> LongballError:
+    if LOCKED.search(str(error)):
+        return LongballError(
+            f"Another build, or another program, is using {path}. Try again when it has ended."
+        )
+    return LongballError(f"Cannot open the work database {path}: {error}")

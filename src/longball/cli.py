@@ -1,0 +1,137 @@
+"""The `longball` command. Each subcommand imports what it needs, so that --help is instant."""
+
+import os
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from longball import reseed, settings
+from longball.errors import LongballError
+
+SOURCES = ("statcast", "sprint_speed", "schedule", "retrosheet", "register")
+DATE = click.DateTime(["%Y-%m-%d"])
+OUTPUT_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+class Commands(click.Group):
+    """Shows a problem that the user can fix as its message alone, with exit code 1."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (LongballError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+def _seasons(_context: click.Context, _option: click.Parameter, texts: list[str]) -> list[int]:
+    seasons: set[int] = set()
+    for text in texts:
+        years = re.fullmatch(r"(\d{4})(?:-(\d{4}))?", text)
+        span = range(int(years[1]), int(years[2] or years[1]) + 1) if years else range(0)
+        if not span:
+            raise click.BadParameter(f"{text!r} is not like 2024 or 2015-2024.")
+        seasons.update(span)
+    return sorted(seasons)
+
+
+season_option = click.option(
+    "--season",
+    "seasons",
+    metavar="YEAR",
+    multiple=True,
+    callback=_seasons,
+    help="A season, or a range such as 2015-2024. May be repeated.",
+)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="longball", message="%(package)s %(version)s")
+def main() -> None:
+    """A baseball analytics warehouse: dbt and DuckDB over Statcast and Retrosheet files.
+
+    \b
+    LONGBALL_DATA  the folder of your files (default: data)
+    LONGBALL_DB    the published database (default: longball.duckdb)
+    """
+
+
+@main.command()
+@season_option
+@click.option("--start", type=DATE, metavar="YYYY-MM-DD", help="The first day to download.")
+@click.option("--end", type=DATE, metavar="YYYY-MM-DD", help="The last day to download.")
+@click.option(
+    "--source",
+    "sources",
+    type=click.Choice(SOURCES),
+    multiple=True,
+    help="Only this source. May be repeated; the default is all.",
+)
+def fetch(
+    seasons: list[int], start: datetime | None, end: datetime | None, sources: list[str]
+) -> None:
+    """Download data into LONGBALL_DATA."""
+    if start and end and end < start:
+        raise click.UsageError("--end is before --start.")
+    from longball.sources import downloads
+
+    downloads.fetch(
+        seasons,
+        start.date() if start else None,
+        end.date() if end else None,
+        [source for source in SOURCES if source in sources or not sources],
+    )
+
+
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("dbt_options", nargs=-1, type=click.UNPROCESSED)
+def build(dbt_options: tuple[str, ...]) -> None:
+    """Build the warehouse and publish it to LONGBALL_DB.
+
+    Runs `dbt build` on longball's project from any folder, and takes all of its options, such
+    as --vars and --select. dbt's target and logs folders go in LONGBALL_DB.work.
+    """
+    # Defaults, so that dbt's own options and variables win.
+    for variable, path in {
+        "DBT_PROJECT_DIR": settings.dbt_project(),
+        "DBT_PROFILES_DIR": settings.dbt_project(),
+        "DBT_TARGET_PATH": settings.work_folder() / "target",
+        "DBT_LOG_PATH": settings.work_folder() / "logs",
+    }.items():
+        os.environ.setdefault(variable, str(path))
+    settings.work_folder().mkdir(parents=True, exist_ok=True)
+    from dbt.cli.main import cli
+
+    cli(["build", *dbt_options], prog_name="dbt")
+
+
+@main.command()
+@click.option(
+    "--out", type=OUTPUT_FILE, default="longball.html", show_default=True, help="The file to write."
+)
+@season_option
+def report(out: Path, seasons: list[int]) -> None:
+    """Write the HTML report from LONGBALL_DB."""
+    database = settings.published_database()
+    if not database.exists():
+        raise LongballError(f"There is no database at {database}. Run `longball build` first.")
+    if out.exists() and out.samefile(database):
+        raise click.UsageError("--out names the database itself.")
+    from longball.report import write_report
+
+    write_report(database, out, seasons)
+
+
+@main.command()
+def project() -> None:
+    """Print the folder of longball's dbt project, to build on it."""
+    click.echo(settings.dbt_project())
+
+
+@main.command("reseed")
+@click.argument("name", metavar="NAME", type=click.Choice(reseed.names()))
+def reseed_command(name: str) -> None:
+    """Learn the seed NAME again from the last build (in a checkout)."""
+    click.echo(f"Wrote {reseed.write_seed(name)}")
