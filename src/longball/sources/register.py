@@ -1,0 +1,84 @@
+"""The Chadwick register, whole or as any of its 16 parts."""
+
+from collections.abc import Collection, Iterator
+
+import numpy as np
+import pyarrow as pa
+
+from longball.sources import tabular
+from longball.sources.cells import LARGEST_ID, Cells, present
+from longball.sources.documents import Part, Readable, gather, note
+
+TABLE = "register_people"
+SCHEMA = pa.schema(
+    {
+        "key_person": pa.string(),
+        "mlbam_id": pa.int32(),
+        **dict.fromkeys(["retro_id", "bbref_id", "first_name", "last_name", "suffix"], pa.string()),
+        "birth_date": pa.date32(),
+        **dict.fromkeys(["mlb_played_first", "mlb_played_last"], pa.int32()),
+    }
+)
+SCHEMAS = {TABLE: SCHEMA}
+
+REQUIRED = ("key_mlbam", "key_retro", "name_first", "name_last")
+BIRTH = {"birth_year": (1, 2199), "birth_month": (1, 12), "birth_day": (1, 31)}
+CAREER = ("mlb_played_first", "mlb_played_last")
+OPTIONAL = ("key_person", "key_bbref", "name_suffix", *BIRTH, *CAREER)
+COLUMNS = {*REQUIRED, *OPTIONAL}
+
+
+def recognises(columns: Collection[str]) -> bool:
+    return "key_mlbam" in columns or "key_retro" in columns
+
+
+def read(document: Readable) -> dict[str, pa.Table]:
+    """The tables `register_people` and `file_notes` of one file of people."""
+    return gather(list(parts(document)), SCHEMAS)
+
+
+def parts(document: Readable) -> Iterator[Part]:
+    rows = unlinked = 0
+    for batch in tabular.batches(document, REQUIRED, OPTIONAL):
+        cells = batch.without_filler("key_mlbam")
+        ids = _ids(cells)
+        is_linked = np.logical_or.reduce([present(values) for values in ids])
+        yield TABLE, _people(cells.where(is_linked))
+        rows += len(cells)
+        unlinked += int(np.count_nonzero(~is_linked))
+    if not rows:
+        yield note(document.name, "empty_file", 0, "has a header but no rows")
+    if unlinked:
+        detail = "people with no MLBAM, Retrosheet or Baseball-Reference id are left out"
+        yield note(document.name, "no_player_id", unlinked, detail)
+
+
+def _ids(cells: Cells) -> list[pa.Array]:
+    # pybaseball's copy of the register writes -1 for no id.
+    mlbam = cells.integers("key_mlbam", -1, LARGEST_ID).fill_null(0).to_numpy()
+    return [
+        pa.array(mlbam, mask=mlbam <= 0),
+        cells.convert("key_retro", str, pa.string()),
+        cells.convert("key_bbref", str, pa.string()),
+    ]
+
+
+def _people(cells: Cells) -> pa.Table:
+    columns = [
+        cells.text("key_person"),
+        *_ids(cells),
+        *(cells.text(name) for name in ("name_first", "name_last", "name_suffix")),
+        _birth_dates(cells),
+        *(cells.integers(name, 1800, 2199) for name in CAREER),
+    ]
+    return pa.table(columns, schema=SCHEMA)
+
+
+def _birth_dates(cells: Cells) -> pa.Array:
+    """Null unless year, month and day are all known and make a date."""
+    year, month, day = (
+        cells.integers(name, *bounds).fill_null(0).to_numpy() for name, bounds in BIRTH.items()
+    )
+    months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
+    days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
+    return pa.array(days, mask=(year == 0) | (month == 0) | (days.astype(months.dtype) != months))

@@ -1,0 +1,100 @@
+"""Game dates as spreadsheets re-spell them, read without ever guessing day from month."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from longball.sources.documents import SourceError
+
+_TIME_OF_DAY = re.compile(r"(t|,? +)\d{1,2}:\d\d.*")
+_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ")
+_CLEAR = ["%Y %m %d"] + [
+    f"{day_and_month} {year}"
+    for day_and_month in ("%d %b", "%d %B", "%b %d", "%B %d")
+    for year in ("%Y", "%y")
+]
+_EXCEL_EPOCH = date(1899, 12, 30)
+# Wider than any regular season of the pitch-tracking era, openers abroad included.
+_FIRST_DAY, _LAST_DAY = (3, 10), (10, 20)
+_FIRST_SEASON = 2008
+
+
+class Readings(NamedTuple):
+    """What a date means if its file puts the month first, and if it puts the day first."""
+
+    month_first: date | None
+    day_first: date | None
+
+
+@lru_cache(maxsize=4096)
+def readings(word: str) -> Readings:
+    """Read a lower-case date, or raise ValueError."""
+    text = _WEEKDAY.sub("", _TIME_OF_DAY.sub("", word))
+    if re.fullmatch(r"[3-7]\d{4}([.,]0+)?", text):
+        serial = _EXCEL_EPOCH + timedelta(int(text[:5]))
+        return Readings(serial, serial)
+    with suppress(ValueError):
+        return Readings(date.fromisoformat(text), date.fromisoformat(text))
+    fields = " ".join(re.findall(r"[a-z]+|\d+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text)))
+    if clear := _parse(fields, _CLEAR):
+        return Readings(clear, clear)
+    day_first = _parse(fields, ["%d %m %Y", "%d %m %y"])
+    if day_first and "." in text:  # No country writes the month first with dots.
+        return Readings(day_first, day_first)
+    month_first = _parse(fields, ["%m %d %Y", "%m %d %y"])
+    if not month_first and not day_first:
+        raise ValueError("is not a date; write it as YYYY-MM-DD")
+    return Readings(month_first, day_first)
+
+
+def _parse(fields: str, formats: Iterable[str]) -> date | None:
+    for layout in formats:
+        with suppress(ValueError):
+            if (day := datetime.strptime(fields, layout).date()).year >= _FIRST_SEASON:
+                return day
+    return None
+
+
+def resolve(name: str, tracked_on: Mapping[str, set[str]]) -> dict[str, date]:
+    """Settle all the regular-season dates of one document, which shares one order.
+
+    `tracked_on` gives for each spelling the YYMMDD that begin its rows' `sv_id`, if any.
+    """
+    unclear = [word for word in tracked_on if len(set(readings(word))) > 1]
+    orders = [
+        order for order in (0, 1) if all(_in_season(readings(word)[order]) for word in unclear)
+    ]
+    if unclear and len(orders) == 2:
+        votes = Counter(
+            order
+            for word in unclear
+            for order in orders
+            if f"{readings(word)[order]:%y%m%d}" in tracked_on[word]
+        )
+        orders = list(votes) or orders
+    if unclear and len(orders) != 1:
+        raise SourceError(name, _doubt(unclear, is_ambiguous=bool(orders)))
+    return {word: day for word in tracked_on if (day := readings(word)[orders[0]])}
+
+
+def _in_season(day: date | None) -> bool:
+    return day is not None and _FIRST_DAY <= (day.month, day.day) <= _LAST_DAY
+
+
+def _doubt(unclear: list[str], is_ambiguous: bool) -> str:
+    advice = "write dates as YYYY-MM-DD, or download the file again"
+    if is_ambiguous:
+        one, other = readings(unclear[0])
+        return f"game_date {unclear[0]!r} is ambiguous: {one} or {other}; {advice}"
+    misfits = {
+        next(repr(word) for word in unclear if not _in_season(readings(word)[order]))
+        for order in (0, 1)
+    }
+    return (
+        f"game_date {' and '.join(sorted(misfits))} cannot be placed in the regular season by "
+        f"one order of day and month; {advice}"
+    )
