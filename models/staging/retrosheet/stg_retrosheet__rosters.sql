@@ -1,0 +1,23 @@
+-- A season's download also has rosters of all-star, barnstorming and Negro League teams.
+with teams as (
+
+    select
+        season,
+        unnest([home_team, away_team]) as team
+    from {{ source('retrosheet', 'retrosheet_games') }}
+    union
+    select
+        season,
+        unnest([home_team, away_team]) as team
+    from {{ source('retrosheet', 'retrosheet_game_logs') }}
+
+)
+
+select rosters.* exclude (file_id, is_from_roster)
+from {{ source('retrosheet', 'retrosheet_rosters') }} as rosters
+inner join {{ source('files', 'files') }} as files on rosters.file_id = files.file_id
+semi join teams on rosters.season = teams.season and rosters.team = teams.team
+qualify row_number() over (
+    partition by rosters.retro_id, rosters.season, rosters.team
+    order by rosters.is_from_roster desc, files.modified_at desc, files.path desc, rosters
+) = 1

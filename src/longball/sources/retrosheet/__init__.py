@@ -1,0 +1,71 @@
+"""Retrosheet's event files, rosters, game logs and schedules."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+import pyarrow as pa
+
+from longball.sources.documents import Document
+from longball.sources.retrosheet import kinds, listings, tables
+from longball.sources.retrosheet.events import read_events
+from longball.sources.retrosheet.kinds import Kind
+from longball.sources.retrosheet.tables import SCHEMAS, Note
+
+__all__ = ["SCHEMAS", "read", "recognises"]
+
+
+def recognises(document: Document) -> bool:
+    return kinds.kind_of(document) is not None
+
+
+def read(documents: Sequence[Document]) -> dict[str, pa.Table]:
+    """Read the documents of one file on disk into the tables of `SCHEMAS`, and `file_notes`."""
+    by_kind = defaultdict(list)
+    notes = []
+    for document in documents:
+        kind = kinds.kind_of(document)
+        if note := _set_aside(document, kind):
+            notes.append(note)
+        else:
+            by_kind[kind].append(document)
+
+    events = read_events(by_kind[Kind.EVENTS], _negro_league_teams(by_kind[Kind.TEAMS]))
+    roster = [row for document in by_kind[Kind.ROSTER] for row in listings.roster(document)]
+    listed = {row[:3] for row in roster}
+    roster += [row for row in events.roster if row[:3] not in listed]
+    logs = [row for document in by_kind[Kind.GAME_LOG] for row in listings.game_log(document)]
+    schedule = [row for document in by_kind[Kind.SCHEDULE] for row in listings.schedule(document)]
+    return {
+        "retrosheet_plays": events.plays,
+        "retrosheet_games": tables.from_rows(events.games, tables.GAMES),
+        "retrosheet_rosters": tables.from_rows(roster, tables.ROSTERS),
+        "retrosheet_game_logs": tables.from_rows(logs, tables.GAME_LOGS),
+        "retrosheet_schedules": tables.from_rows(schedule, tables.SCHEDULES),
+        "file_notes": tables.from_rows(notes + events.notes, tables.NOTES),
+    }
+
+
+def _set_aside(document: Document, kind: Kind | None) -> Note | None:
+    """The note for a document that is left out whole."""
+    name, content = document.name, document.content
+    if not content or content.isspace():
+        return Note(name, "empty_file", 0, "the file is empty")
+    if kind is Kind.BOX_SCORES:
+        return Note(name, "box_scores", content.count(b"id,"), "box scores hold no plays, left out")
+    if kind is Kind.GAME_LOG and kinds.is_out_of_season(name):
+        detail = "postseason or all-star games, left out"
+        return Note(name, "not_regular_season", len(content.splitlines()), detail)
+    if kind is Kind.SCHEDULE and kinds.is_abandoned_schedule(name):
+        detail = "a schedule that was replaced before the season began, left out"
+        return Note(name, "abandoned_schedule", len(content.splitlines()), detail)
+    return None
+
+
+def _negro_league_teams(team_files: Sequence[Document]) -> set[tuple[int, str]]:
+    return {
+        (int(re.findall(r"\d{4}", document.name)[-1]), team)
+        for document in team_files
+        for team, league in listings.team_leagues(document)
+        if league in kinds.NEGRO_LEAGUES
+    }

@@ -1,0 +1,115 @@
+"""The files with one plain record a line: rosters, teams, game logs and schedules."""
+
+import csv
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import Any, TypeVar
+
+from longball.sources.documents import Document, SourceError
+from longball.sources.retrosheet.kinds import file_name
+from longball.sources.retrosheet.lines import Lines
+
+Row = tuple[Any, ...]
+Record = TypeVar("Record")
+
+GAME_LOG_FIELDS = 161
+# When three clubs met at one park in a day, their games were lettered.
+GAME_NUMBERS = {"0": 0, "1": 1, "2": 2, "3": 3, "A": 1, "B": 2}
+
+
+def roster(document: Document) -> list[Row]:
+    year = re.search(r"(\d{4})\D*$", re.sub(r"\(\d+\)", "", file_name(document.name)))
+    if not year:
+        raise SourceError(document.name, "a roster's name must give its season, as in NYA1927.ROS")
+
+    def player(fields: list[str]) -> Row:
+        _require(fields, "roster", 5)
+        retro_id, last_name, first_name, bats = fields[:4]
+        # The oldest rosters name their team in the file name alone.
+        team = fields[5] if len(fields) > 5 else file_name(document.name)[:3]
+        hand = bats if bats in ("L", "R", "B") else None
+        return retro_id, int(year[1]), team, first_name or None, last_name or None, hand, True
+
+    return _records(document, player)
+
+
+def team_leagues(document: Document) -> list[tuple[str, str]]:
+    def team(fields: list[str]) -> tuple[str, str]:
+        _require(fields, "team", 4)
+        return fields[0], fields[1]
+
+    return _records(document, team)
+
+
+def game_log(document: Document) -> list[Row]:
+    def game(fields: list[str]) -> Row:
+        _require(fields, "game log", GAME_LOG_FIELDS)
+        season, day, number, home, away = _meeting(fields)
+        # Home, then away: at-bats, home runs, runs.
+        counts = (_count(fields[position]) for position in (49, 21, 53, 25, 10, 9))
+        game_id = f"{home}{day:%Y%m%d}{number}"
+        return game_id, season, day, number, home, away, fields[16] or None, *counts
+
+    return _records(document, game)
+
+
+def schedule(document: Document) -> list[Row]:
+    def game(fields: list[str]) -> Row:
+        _require(fields, "schedule", 12)
+        park, postponement, makeup = fields[10:13] if len(fields) > 12 else ("", *fields[10:])
+        return *_meeting(fields), park or None, postponement or None, _makeup_date(makeup)
+
+    return _records(document, game)
+
+
+def parse_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"{text!r} is not a date in the form YYYYMMDD") from None
+
+
+def _records(document: Document, parse: Callable[[list[str]], Record]) -> list[Record]:
+    lines = Lines([document])
+    records = []
+    for line in range(len(lines)):
+        try:
+            fields = next(csv.reader([lines[line]], skipinitialspace=True))
+            if any(fields) and fields[0].lower() != "date":
+                records.append(parse(fields))
+        except (ValueError, csv.Error) as error:
+            raise lines.error(line, str(error)) from None
+    return records
+
+
+def _require(fields: list[str], kind: str, count: int) -> None:
+    if len(fields) < count:
+        raise ValueError(
+            f"a {kind} record needs {count} comma-separated fields, not {len(fields)}; "
+            "the file is cut short or is not Retrosheet's"
+        )
+
+
+def _meeting(fields: list[str]) -> tuple[int, date, int, str, str]:
+    """The season, date, game number, home team and visitor that open logs and schedules alike."""
+    day, number, home, away = parse_date(fields[0]), fields[1], fields[6], fields[3]
+    if number not in GAME_NUMBERS:
+        raise ValueError(f"{number!r} is not a game number")
+    if not (home and away):
+        raise ValueError("a team is missing")
+    return day.year, day, GAME_NUMBERS[number], home, away
+
+
+def _count(text: str) -> int | None:
+    """Game logs write an unknown count as nothing, or as a negative number."""
+    if not re.fullmatch(r"-?\d{0,4}", text):
+        raise ValueError(f"{text!r} is not a count")
+    return int(text) if text.isdigit() else None
+
+
+def _makeup_date(text: str) -> date | None:
+    """The last date of a game that was put off, perhaps repeatedly, unless it was then dropped."""
+    dates = re.findall(r"\d{8}", text)
+    is_dropped = re.search(r"(not? ?(made|make|played)|cancel)\D*$", text, re.IGNORECASE)
+    return parse_date(dates[-1]) if dates and not is_dropped else None

@@ -1,0 +1,163 @@
+"""Play records to rows, with the state of the game around each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+
+from longball.sources.retrosheet import records, tables
+from longball.sources.retrosheet.bases import run_bases
+from longball.sources.retrosheet.games import Game
+from longball.sources.retrosheet.lines import Array, Indices, Lines, Mask
+from longball.sources.retrosheet.lineups import Lineups
+from longball.sources.retrosheet.notation import NO_PLAY, Play
+from longball.sources.retrosheet.records import Field
+
+OUTS_IN_A_HALF = 3
+
+
+class Plays:
+    """Arrays with a value for each play; `NP` records, which mark substitutions, are not plays."""
+
+    def __init__(self, lines: Lines, at: Indices, game_of: Indices) -> None:
+        fields = records.split_plays(lines, at)
+        numbering = {NO_PLAY: 0}
+        decoded = records.parse_each(lines, at, fields["play"], records.play)
+        kind = np.array([numbering.setdefault(play, len(numbering)) for play in decoded])
+        kind = kind[fields["play"].codes]
+        self.kinds: list[Play] = list(numbering)
+        game = game_of[at]
+        inning = records.numbers(lines, at, fields["inning"], records.inning)
+        side = records.numbers(lines, at, fields["side"], records.side)
+        ids = records.parse_each(lines, at, fields["batter"], records.player)
+        batter = Field(ids, fields["batter"].codes)
+        opens_half = _changes(game) | _changes(inning) | _changes(side)
+        charged = _charged_batters(self.kinds, kind, batter, fields["count"], opens_half)
+
+        real = np.flatnonzero(kind)
+        self.at, self.game, self.kind = at[real], game[real], kind[real]
+        self.inning, self.side = inning[real], side[real]
+        self.batter, self.charged = batter.select(real), charged.select(real)
+        self.text = fields["play"].select(real)
+        self.opens_game = _changes(self.game)
+        self.opens_half = self.opens_game | _changes(self.inning) | _changes(self.side)
+        self.is_bottom = self.side != _first_of_run(self.side, self.opens_game)
+        self.outcomes = run_bases(
+            [play.destinations for play in self.kinds],
+            self.kind,
+            self.opens_half,
+            self._placed_runners(lines, game_of),
+        )
+        self.outs_before = _sum_before(self.outcomes.outs, self.opens_half)
+
+    def _placed_runners(self, lines: Lines, game_of: Indices) -> Array:
+        """The bases that `radj` records fill before each play."""
+        at = np.flatnonzero(lines.starting_with(b"radj,"))
+        bases = records.numbers(lines, at, Field(*lines.distinct(at)), records.placed_runner)
+        following = np.searchsorted(self.at, at)
+        applies = np.append(self.game, -1)[following] == game_of[at]
+        placed = np.zeros(len(self.at), np.int32)
+        np.bitwise_or.at(placed, following[applies], bases[applies])
+        return placed
+
+    def contradictions(self) -> Indices:
+        """The lines of plays that cannot have happened as written, after the plays before them."""
+        outs_after = self.outs_before + self.outcomes.outs
+        is_live = outs_after < OUTS_IN_A_HALF
+        is_cut_off = is_live & np.append((self.opens_half & ~self.opens_game)[1:], False)
+        is_late = (self.outs_before >= OUTS_IN_A_HALF) | (outs_after > OUTS_IN_A_HALF)
+        half = self.inning * 2 + self.is_bottom
+        expected = np.where(self.opens_game, 2, np.roll(half, 1) + 1)
+        is_misplaced = self.opens_half & (half != expected)
+        is_impossible = self.outcomes.is_impossible & is_live
+        return self.at[is_impossible | is_cut_off | is_late | is_misplaced]
+
+    def with_ignored_advances(self) -> Indices:
+        return self.at[np.array([play.ignores_advances for play in self.kinds])[self.kind]]
+
+    def is_decided(self, game: int, scheduled_innings: int) -> bool:
+        """Whether a game's plays reach the point where the rules end it."""
+        start, end = np.searchsorted(self.game, [game, game + 1])
+        if start == end or self.inning[end - 1] < scheduled_innings:
+            return False
+        runs = self.outcomes.runs[start:end]
+        second_side_leads_by = np.where(self.is_bottom[start:end], runs, -runs).sum()
+        is_side_out = self.outs_before[end - 1] + self.outcomes.outs[end - 1] >= OUTS_IN_A_HALF
+        if self.is_bottom[end - 1]:
+            return bool(second_side_leads_by > 0 or (is_side_out and second_side_leads_by < 0))
+        return bool(is_side_out and second_side_leads_by > 0)
+
+    def table(self, games: Sequence[Game], lineups: Lineups) -> pa.Table:
+        events, codes, is_plate_appearance, is_at_bat, *_ = zip(*self.kinds, strict=True)
+        days = np.array([game.game_date for game in games], "datetime64[D]")
+        teams = [team for game in games for team in (game.away_team, game.home_team)]
+        columns = {
+            "game_id": Field([game.game_id for game in games], self.game),
+            "play_number": _sum_before(np.ones(len(self.at), np.int32), self.opens_game) + 1,
+            "season": np.array([game.game_date.year for game in games], np.int32)[self.game],
+            "game_date": days.astype(np.int32)[self.game],
+            "batter_retro_id": self.batter,
+            "charged_retro_id": self.charged,
+            "pitcher_retro_id": lineups.pitchers(self.at, self.game, 1 - self.side),
+            "inning": self.inning,
+            "is_bottom": self.is_bottom,
+            "batting_team": Field(teams, self.game * 2 + self.side),
+            "event": Field(list(events), self.kind),
+            "event_code": np.array(codes, np.int32)[self.kind],
+            "is_plate_appearance": np.array(is_plate_appearance)[self.kind],
+            "is_at_bat": np.array(is_at_bat)[self.kind],
+            "outs_before": self.outs_before,
+            "bases_before": self.outcomes.bases_before,
+            "outs_on_play": self.outcomes.outs,
+            "bases_after": self.outcomes.bases_after,
+            "runs_on_play": self.outcomes.runs,
+            "play_text": self.text,
+        }
+        arrays = {
+            name: _labels(column) if isinstance(column, Field) else column
+            for name, column in columns.items()
+        }
+        return pa.table(arrays, schema=tables.PLAYS)
+
+
+def _charged_batters(
+    kinds: Sequence[Play], kind: Indices, batter: Field, count: Field, opens_half: Mask
+) -> Field:
+    """Charge a substitute's strikeout to the batter who left with two strikes (rule 9.15(b))."""
+    ends_turn = np.array([play.is_plate_appearance for play in kinds])[kind]
+    has_two_strikes = np.array([records.bare(text)[1:] == "2" for text in count.texts])
+    opens_turn = opens_half | np.roll(ends_turn, 1)
+    is_replaced = np.append((_changes(batter.codes) & ~opens_turn)[1:], False)
+    turn = np.cumsum(opens_turn)
+    charged = batter.codes.copy()
+    # Backwards, so that of several batters the first to reach two strikes is charged.
+    for left in np.flatnonzero(is_replaced & has_two_strikes[count.codes])[::-1]:
+        last = np.searchsorted(turn, turn[left], "right") - 1
+        if kinds[kind[last]].event == "strikeout":
+            charged[last] = batter.codes[left]
+    return Field(batter.texts, charged)
+
+
+def _changes(values: Array) -> Mask:
+    """Mark each value that differs from the one before it, and the first."""
+    changes = np.ones(len(values), bool)
+    changes[1:] = values[1:] != values[:-1]
+    return changes
+
+
+def _first_of_run(values: Array, opens_run: Mask) -> Array:
+    starts = np.flatnonzero(opens_run)
+    return np.repeat(values[starts], np.diff(starts, append=len(values)))
+
+
+def _sum_before(values: Array, opens_run: Mask) -> Array:
+    total: Array = np.cumsum(values, dtype=np.int32) - values
+    total -= _first_of_run(total, opens_run)
+    return total
+
+
+def _labels(field: Field) -> pa.Array:
+    """A dictionary array without repeats in its dictionary; a code of -1 is NULL."""
+    distinct = pa.array(field.texts, pa.string()).dictionary_encode()
+    codes = np.append(distinct.indices.to_numpy(), np.int32(0))[field.codes]
+    return pa.DictionaryArray.from_arrays(codes, distinct.dictionary, mask=field.codes < 0)
