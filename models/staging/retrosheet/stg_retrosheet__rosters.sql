@@ -15,7 +15,7 @@ with teams as (
 
 select rosters.* exclude (file_id, is_from_roster)
 from {{ source('retrosheet', 'retrosheet_rosters') }} as rosters
-inner join {{ source('files', 'files') }} as files on rosters.file_id = files.file_id
+inner join {{ source('retrosheet', 'files') }} as files on rosters.file_id = files.file_id
 semi join teams on rosters.season = teams.season and rosters.team = teams.team
 qualify row_number() over (
     partition by rosters.retro_id, rosters.season, rosters.team

@@ -1,7 +1,7 @@
 -- A season comes whole from one file, since a revision moves games to other dates.
-select distinct schedules.* exclude (file_id)
+select schedules.* exclude (file_id)
 from {{ source('retrosheet', 'retrosheet_schedules') }} as schedules
-inner join {{ source('files', 'files') }} as files on schedules.file_id = files.file_id
+inner join {{ source('retrosheet', 'files') }} as files on schedules.file_id = files.file_id
 qualify rank() over (
     partition by schedules.season
     order by files.modified_at desc, files.path desc

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import pyarrow as pa
 
-from longball.sources.documents import Document
+from longball.sources.documents import NOTES, Document
 from longball.sources.retrosheet import kinds, listings, tables
 from longball.sources.retrosheet.events import read_events
 from longball.sources.retrosheet.kinds import Kind
@@ -42,7 +42,7 @@ def read(documents: Sequence[Document]) -> dict[str, pa.Table]:
         "retrosheet_rosters": tables.from_rows(roster, tables.ROSTERS),
         "retrosheet_game_logs": tables.from_rows(logs, tables.GAME_LOGS),
         "retrosheet_schedules": tables.from_rows(schedule, tables.SCHEDULES),
-        "file_notes": tables.from_rows(notes + events.notes, tables.NOTES),
+        "file_notes": tables.from_rows(notes + events.notes, NOTES),
     }
 
 

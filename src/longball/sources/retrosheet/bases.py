@@ -32,33 +32,37 @@ def run_bases(
     puts runners on the bases `placed[i]`.
     """
     table = np.array([_outcomes(destinations) for destinations in kinds], np.int32)
-    after, outs, runs, is_impossible = table.reshape(-1, 4).T.copy()
+    carried, after, outs, runs, is_impossible = table.reshape(-1, 5).T.copy()
     row = kind * STATES
     before = placed.astype(np.int32)
     continues = np.append(~opens_half, False)
     plays = np.flatnonzero(opens_half)
     while len(plays := plays[continues[plays + 1]]):
-        before[plays + 1] |= after[row[plays] + before[plays]]
+        before[plays + 1] |= carried[row[plays] + before[plays]]
         plays += 1
     row += before
     return Outcomes(before, after[row], outs[row], runs[row], is_impossible[row] > 0)
 
 
 @cache
-def _outcomes(destinations: tuple[int, ...]) -> list[tuple[int, int, int, bool]]:
-    """The bases after, outs, runs and impossibility of a play, from each state of the bases."""
+def _outcomes(destinations: tuple[int, ...]) -> list[tuple[int, int, int, int, bool]]:
+    """For each state: the next play's bases, the bases after, outs, runs and impossibility."""
+    named = {runner: to for runner, to in enumerate(destinations) if to != UNMENTIONED}
     outcomes = []
     for bases in range(STATES):
-        runners = [base for base in (1, 2, 3) if bases & base_bit(base)]
-        named = {runner: to for runner, to in enumerate(destinations) if to != UNMENTIONED}
-        ends = list(({runner: runner for runner in runners} | named).values())
-        standing = [base for base in ends if base not in (OUT, HOME)]
-        is_impossible = bool(named.keys() - {BATTER, *runners}) or (
-            len(set(standing)) < len(standing)
-        )
-        after = sum(map(base_bit, set(standing)))
-        outcomes.append((after, ends.count(OUT), ends.count(HOME), is_impossible))
+        staying = {base: base for base in (1, 2, 3) if bases & base_bit(base)}
+        ends = list((staying | named).values())
+        after = _state(ends)
+        # As in cwevent, the base that an absent runner is sent to is empty for the next play.
+        absent = [to for runner, to in named.items() if runner not in (BATTER, *staying)]
+        outs, runs = ends.count(OUT), ends.count(HOME)
+        is_impossible = bool(absent) or after.bit_count() + outs + runs < len(ends)
+        outcomes.append((after & ~_state(absent), after, outs, runs, is_impossible))
     return outcomes
+
+
+def _state(destinations: list[int]) -> int:
+    return sum(base_bit(base) for base in (1, 2, 3) if base in destinations)
 
 
 def base_bit(base: int) -> int:

@@ -27,7 +27,7 @@ DETAILS = {
     "no_plays": "games without a play, left out",
     "unfinished_game": "games whose plays stop before the end, kept",
     "contradictory_play": "plays whose runners, outs or inning do not follow, kept as written",
-    "advances_ignored": "plays whose advances follow a stray hit location, which cwevent ignores too",
+    "advances_ignored": "plays whose advances follow a stray hit location, lost as in cwevent",
     "unknown_record": "lines that are not event-file records, left out",
 }
 

@@ -76,9 +76,6 @@ GAME_LOGS = pa.schema(
     }
 )
 SCHEDULES = pa.schema({**_SEASON_GAME, "postponement": pa.string(), "makeup_date": pa.date32()})
-NOTES = pa.schema(
-    {"document": pa.string(), "issue": pa.string(), "rows": pa.int64(), "detail": pa.string()}
-)
 
 SCHEMAS = {
     "retrosheet_plays": PLAYS,
