@@ -51,6 +51,10 @@ vars:
   presavg_filter: kalman
   # Particles per batter, when presavg_filter is not "kalman".
   presavg_particles: 1000
+  # Days without a plate appearance after which the rolling average and its filter start afresh.
+  presavg_absence_days: 10
+  # A batter is on the hot and cold list if he has played in this many days up to the latest date.
+  presavg_active_days: 7
 
 models:
   longball:

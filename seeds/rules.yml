@@ -1,0 +1,14 @@
+seeds:
+  - name: event_types
+    description: The one event vocabulary of both sources, and how each event is scored.
+  - name: base_states
+    description: The eight base states, coded first = 1, second = 2, third = 4.
+  - name: team_aliases
+    description: >
+      Savant's codes and MLB's numeric ids as Retrosheet team codes, by season, because Savant
+      rewrites old seasons with a franchise's current code. A code that is not here stays as it is.
+    config:
+      column_types: {alias: varchar}
+  - name: home_parks
+    description: >
+      Each team's home park from a date on, for Statcast games that no Retrosheet file covers.
