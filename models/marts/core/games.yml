@@ -1,0 +1,41 @@
+models:
+  - name: games
+    description: One row per regular-season game, however many sources cover it.
+    data_tests:
+      - grain:
+          arguments:
+            columns: [game_id]
+    columns:
+      - name: game_id
+        data_type: varchar
+        description: >-
+          Home team, date and game number, as Retrosheet writes it, such as SDN202403200.
+      - name: game_pk
+        data_type: integer
+        description: '{{ doc("game_pk") }}'
+      - name: season
+        data_type: integer
+        description: '{{ doc("season") }}'
+      - name: game_date
+        data_type: date
+        description: '{{ doc("game_date") }}'
+      - name: game_number
+        data_type: integer
+        description: '{{ doc("game_number") }}'
+      - name: home_team
+        data_type: varchar
+        description: The home team's Retrosheet code.
+      - name: away_team
+        data_type: varchar
+        description: The visitors' Retrosheet code.
+      - name: park
+        data_type: varchar
+        description: '{{ doc("park") }}'
+      - name: source
+        data_type: varchar
+        description: >-
+          The best source that has the whole game: retrosheet_events, statcast or
+          retrosheet_game_logs. It is statcast_partial when only a filtered export has the game.
+      - name: has_batter_lines
+        data_type: boolean
+        description: Whether batter_games has every batter of the game.
