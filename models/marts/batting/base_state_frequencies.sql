@@ -1,0 +1,63 @@
+with statcast_games as (
+
+    select game_id from {{ ref('games') }}
+    where source = 'statcast'
+
+),
+
+states as (
+
+    select
+        season,
+        outs_before,
+        bases_before
+    from {{ ref('plays') }}
+    where is_plate_appearance
+    union all
+    select
+        statcast.season,
+        statcast.outs_before,
+        statcast.bases_before
+    from {{ ref('int_statcast_plate_appearances') }} as statcast
+    semi join statcast_games on statcast.game_id = statcast_games.game_id
+    where statcast.is_plate_appearance
+
+),
+
+counts as (
+
+    select
+        season,
+        outs_before as outs,
+        bases_before as bases,
+        count(*) as pa
+    from states
+    where outs_before is not null and bases_before is not null
+    group by all
+
+),
+
+-- All 24, so that a state that never came up is a zero and not a hole.
+grid as (
+
+    select
+        seasons.season,
+        outs.outs,
+        base_states.bases,
+        base_states.label
+    from (select distinct counts.season from counts) as seasons
+    cross join (values (0), (1), (2)) as outs (outs)
+    cross join {{ ref('base_states') }} as base_states
+
+)
+
+select
+    grid.season,
+    grid.outs,
+    grid.bases,
+    grid.label as bases_label,
+    coalesce(counts.pa, 0)::integer as pa,
+    {{ rate('coalesce(counts.pa, 0)', 'sum(counts.pa) over (partition by grid.season)') }} as share
+from grid
+left join counts
+    on grid.season = counts.season and grid.outs = counts.outs and grid.bases = counts.bases

@@ -1,0 +1,72 @@
+with balls as (
+
+    select
+        season,
+        count_if(not is_tracked) as untracked,
+        count_if(is_imputed) as imputed,
+        count_if(spray_angle is null) as unlocated
+    from {{ ref('batted_balls') }}
+    group by season
+
+),
+
+ball_issues as (
+
+    select
+        season,
+        unnest(['untracked_balls', 'imputed_balls', 'balls_without_coordinates']) as issue,
+        unnest([untracked, imputed, unlocated]) as row_count,
+        unnest([
+            'Batted balls with no launch speed or angle. They count as batted balls, not barrels.',
+            'Batted balls whose launch values look filled in. No model learns from them.',
+            'Batted balls with no direction. They count as batted balls, not as pulled.'
+        ]) as detail
+    from balls
+
+),
+
+issues as (
+
+    select
+        if(issue in ('stray_file', 'empty_file', 'row_cap'), 'warning', 'info') as severity,
+        issue,
+        'files' as source,
+        document,
+        "rows" as row_count,
+        detail
+    from {{ source('files', 'file_notes') }}
+    union all by name
+    select
+        *,
+        'statcast' as source
+    from {{ ref('int_export_issues') }}
+    union all by name
+    select
+        *,
+        'info' as severity,
+        'statcast' as source
+    from ball_issues
+    where row_count > 0
+    union all by name
+    select
+        disagreements.*,
+        games.source,
+        games.season,
+        1 as row_count
+    from {{ ref('int_source_disagreements') }} as disagreements
+    inner join {{ ref('games') }} as games on disagreements.game_id = games.game_id
+
+)
+
+select
+    (row_number() over (order by severity desc, issue, season, document, game_id, detail))::integer
+        as issue_number,
+    severity,
+    issue,
+    source,
+    season::integer as season,
+    document,
+    game_id,
+    row_count::integer as row_count,
+    detail
+from issues

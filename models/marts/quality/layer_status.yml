@@ -1,0 +1,18 @@
+models:
+  - name: layer_status
+    description: >-
+      One row per statistical layer: whether the loaded data filled it.
+    data_tests:
+      - grain:
+          arguments:
+            columns: [layer]
+    columns:
+      - name: layer
+        data_type: varchar
+        description: One of phr, hr_value, speed_iso, hr_forecast and presavg.
+      - name: status
+        data_type: varchar
+        description: One of ok, partial and empty.
+      - name: reason
+        data_type: varchar
+        description: What the layer was built from, or what to add.
