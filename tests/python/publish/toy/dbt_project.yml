@@ -1,4 +1,4 @@
-# The real hook, macros and profile around a few tiny models. Tests copy the last two in.
+# The real hook, macro and profile around a few tiny models. Tests copy the macro in.
 name: longball
 profile: longball
 flags:
