@@ -4,17 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from longball.sources import mlb_schedule, register, savant, sprint_speed, tabular
+from longball.sources import mlb_schedule, register, retrosheet, savant, sprint_speed, tabular
 from longball.sources.documents import NOTES, Document, Part, SourceError, note
 from longball.sources.limits import MEGABYTE
 from longball.sources.unpack import OFFICE_SUFFIXES, Member, damage_reported, members, suffix
-
-try:
-    from longball.sources import retrosheet
-except ImportError:
-    from types import SimpleNamespace
-
-    retrosheet = SimpleNamespace(SCHEMAS={}, recognises=lambda document: False)
 
 SCHEMAS = {
     **savant.SCHEMAS,
