@@ -1,0 +1,25 @@
+{{ config(materialized='ephemeral') }}
+
+-- The plays of both sources, each game from one of them.
+select
+    game_id,
+    play_number,
+    season,
+    inning,
+    is_bottom,
+    charged_player_id as player_id,
+    event,
+    is_plate_appearance,
+    outs_before as outs,
+    bases_before as bases,
+    outs_before + outs_on_play as outs_after,
+    case when outs_after < 3 then bases_after else 0 end as bases_after,
+    runs_on_play as runs,
+    true as has_state,
+    true as is_from_events
+from {{ ref('plays') }}
+union all by name
+select
+    *,
+    false as is_from_events
+from {{ ref('int_hr_value__statcast_plays') }}

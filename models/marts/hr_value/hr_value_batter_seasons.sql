@@ -1,0 +1,35 @@
+with batters as (
+
+    select
+        player_id,
+        season,
+        arg_max(team, line_seq) as team,
+        sum(pa)::integer as pa,
+        sum(hr)::integer as hr
+    from {{ ref('int_hr_value__batting') }}
+    group by player_id, season
+    having sum(pa) > 0
+
+),
+
+players as (
+
+    select * from {{ ref('players') }}
+
+),
+
+seasons as (
+
+    select * from {{ ref('hr_value_seasons') }}
+
+)
+
+select
+    batters.*,
+    players.player_name,
+    batters.hr * seasons.article_chain_value as article_runs,
+    batters.hr * seasons.exact_chain_value as exact_runs,
+    batters.hr * seasons.realistic_chain_value as realistic_runs
+from batters
+left join players on batters.player_id = players.player_id
+left join seasons on batters.season = seasons.season

@@ -1,0 +1,7 @@
+select
+    season::integer as season,
+    chain,
+    from_state::integer as from_state,
+    to_state::integer as to_state,
+    probability
+from {{ unbundle(ref('hr_value_chains'), 'transitions') }}

@@ -1,0 +1,30 @@
+with play_values as (
+
+    select * from {{ ref('int_hr_value__play_values') }}
+    where is_full_inning and re24 is not null
+
+),
+
+events as (
+
+    select
+        season,
+        event,
+        sum(plays)::integer as plays,
+        sum(plays * re24) as re24,
+        event in ('field_out', 'fielders_choice', 'sacrifice_fly', 'strikeout') as is_out
+    from play_values
+    group by season, event
+
+)
+
+select
+    season,
+    event,
+    plays,
+    re24 / plays as re24_value,
+    re24_value
+    - sum(re24) filter (where is_out) over seasons / sum(plays) filter (where is_out) over seasons
+        as runs_above_out
+from events
+window seasons as (partition by season)
