@@ -93,7 +93,7 @@ def _batter_folds(batters: pd.Series, advanced: np.ndarray) -> np.ndarray:
 
 def _by_group(members: pd.Series, groups: pd.Index, values: np.ndarray) -> sparse.csr_array:
     """Put each row's values in its group's block of columns; an unknown group has none."""
-    group = groups.get_indexer(members)
+    group = groups.get_indexer(pd.Index(members))
     rows, columns = np.nonzero(values * (group >= 0)[:, None])
     width = values.shape[1]
     entries = values[rows, columns], (rows, group[rows] * width + columns)

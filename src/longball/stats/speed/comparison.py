@@ -26,7 +26,7 @@ TABLES = {
     "histograms": {"classifier": "str", "event": "str"}
     | dict.fromkeys(["probability_from", "probability_to"], "float64")
     | dict.fromkeys(["hits", "actual_hits"], "int32"),
-    "projections": dict.fromkeys(KEY, "int64")
+    "projections": dict.fromkeys(KEY, "int32")
     | {"event": "str", "is_in_undersample": "bool"}
     | dict.fromkeys(COMPONENTS, "float64"),
 }
@@ -59,7 +59,7 @@ def _evaluate(classifier: "Classifier", season: Season) -> dict[str, pd.DataFram
     actual, probabilities = np.concatenate(outcomes), np.concatenate(predictions)
     labels = {"family": classifier.family, "season": season.year, "fitted_on": season.fitted_on}
     return {
-        "scores": pd.DataFrame([metrics.scores(actual, probabilities)]).assign(**labels),
+        "scores": pd.DataFrame([labels | metrics.scores(actual, probabilities)]),
         "confusion": metrics.confusion(actual, probabilities),
         "curves": metrics.threshold_curves(actual, probabilities),
         "histograms": metrics.histograms(actual, probabilities),

@@ -23,7 +23,7 @@ PROBABILITIES = [f"p_{outcome}" for outcome in OUTCOMES]
 ERRORS = ["second_error", "third_error"]
 TABLES = {
     "seasons": {"season": "int32", "fitted_on": "str"},
-    "hits": dict.fromkeys(KEY, "int64")
+    "hits": dict.fromkeys(KEY, "int32")
     | {"model": "str"}
     | dict.fromkeys(PROBABILITIES, "float64")
     | dict.fromkeys(["predicted_bases", "average_runner_bases", "contact_bases"], "float64")

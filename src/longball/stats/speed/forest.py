@@ -9,16 +9,16 @@ from longball.stats.speed.hits import SEED, SPEED_CHANGES
 
 def article_inputs(hits: pd.DataFrame, parks: pd.Index, larger_distance: bool = True) -> np.ndarray:
     """The article's seven inputs, sprint speed last. A park that is not in `parks` is -1."""
-    distance = hits.coordinate_distance
+    distance = hits.coordinate_distance.to_numpy()
     if larger_distance:
         distance = np.fmax(distance, hits.hit_distance)
-    park = parks.get_indexer(hits.park)
+    park = parks.get_indexer(pd.Index(hits.park))
     launch = hits[["launch_speed", "launch_angle", "spray_angle"]]
     return np.column_stack([hits.week, park, launch, distance, hits.sprint_speed])
 
 
 def parks_of(hits: pd.DataFrame) -> pd.Index:
-    return pd.Index(sorted(hits.park.unique()))
+    return pd.Index(hits.park).unique().sort_values()
 
 
 def weighted_forest() -> RandomForestClassifier:

@@ -63,8 +63,8 @@ class Season:
 def seasons(hits: pd.DataFrame) -> Iterator[Season]:
     """Each season, oldest first, with the newest earlier seasons that make up `TRAINING_HITS`."""
     earlier: list[pd.DataFrame] = []
-    for year, own in hits.sort_values(KEY).groupby("season"):
-        yield Season(int(year), own, pd.concat([own.iloc[:0], *earlier]))
+    for _, own in hits.sort_values(KEY).groupby("season"):
+        yield Season(int(own.season.iloc[0]), own, pd.concat([own.iloc[:0], *earlier]))
         earlier.append(measured(own))
         while sum(map(len, earlier[1:])) >= TRAINING_HITS:
             del earlier[0]

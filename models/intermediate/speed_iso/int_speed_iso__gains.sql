@@ -1,0 +1,35 @@
+{{ config(materialized='ephemeral') }}
+
+-- Every batter has a curve. It is flat where none of his hits could be scored.
+with batters as (
+
+    select * from {{ ref('speed_iso_batter_seasons') }}
+
+),
+
+gains as (
+
+    select * from {{ unbundle(ref('speed_iso_fit'), 'curves') }}
+
+),
+
+speed_changes as (
+
+    select distinct speed_change from gains
+
+)
+
+select
+    batters.*,
+    speed_changes.speed_change,
+    coalesce(gains.gained_bases, 0) as gained_bases,
+    coalesce(gains.second_error, 0) as second_error,
+    coalesce(gains.third_error, 0) as third_error
+from batters
+cross join speed_changes
+left join gains
+    on
+        batters.player_id = gains.player_id
+        and batters.season = gains.season
+        and batters.model = gains.model
+        and speed_changes.speed_change = gains.speed_change

@@ -1,0 +1,54 @@
+{{ config(materialized='ephemeral') }}
+
+with seasons as (
+
+    select
+        season,
+        bool_or(is_usable) as is_tracked,
+        bool_or(has_sprint_speed) as has_speeds,
+        season in (
+            select fit.season from {{ unbundle(ref('speed_iso_fit'), 'seasons') }} as fit
+        ) as is_scored
+    from {{ ref('int_speed_iso__hits') }}
+    group by season
+
+),
+
+gaps as (
+
+    select
+        season,
+        case
+            when is_scored then null
+            when not is_tracked then 'Statcast files with launch values and hit coordinates'
+            when not has_speeds then 'the sprint speed leaderboard'
+            else 'more days of Statcast (a fit takes about two weeks of games)'
+        end as missing
+    from seasons
+
+),
+
+advice as (
+
+    select 'Add ' || missing || ' for ' || string_agg(season, ', ' order by season) || '.' as advice
+    from gaps
+    where missing is not null
+    group by missing
+
+)
+
+select
+    case
+        when count(*) filter (is_scored) = 0 then 'empty'
+        when bool_and(is_scored) then 'ok'
+        else 'partial'
+    end as status,
+    concat_ws(
+        ' ',
+        'Scored ' || string_agg(season, ', ' order by season) filter (is_scored) || '.',
+        (select string_agg(advice.advice, ' ' order by advice.advice) from advice),
+        case
+            when count(*) = 0 then 'Add Statcast files of whole games, and sprint speed leaderboards.'
+        end
+    ) as reason
+from seasons

@@ -1,0 +1,1 @@
+select * from {{ unbundle(ref('speed_classifier_fit'), 'histograms') }}

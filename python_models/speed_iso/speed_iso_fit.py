@@ -1,0 +1,9 @@
+from longball.fits import FitCache, bundle
+from longball.stats.speed.estimate import estimate
+
+
+def model(dbt, session):
+    hits = dbt.ref("int_speed_iso__hits").filter("is_usable and sprint_speed is not null")
+    with FitCache("speed_iso") as remember:
+        tables = estimate(hits.df(), remember)
+    return bundle(tables)
