@@ -48,8 +48,13 @@ batters as (
         printf(
             'Batter %s has PA-AB-H-HR %s in Statcast and %s in the event file, which is used.',
             coalesce(events.player_id, statcast.player_id),
-            coalesce(array_to_string([statcast.pa, statcast.ab, statcast.h, statcast.hr], '-'), ''),
-            coalesce(array_to_string([events.pa, events.ab, events.h, events.hr], '-'), '')
+            {%- for side in ['statcast', 'events'] %}
+                if(
+                    {{ side }}.pa is null,
+                    'none',
+                    concat_ws('-', {{ side }}.pa, {{ side }}.ab, {{ side }}.h, {{ side }}.hr)
+                ){{ ',' if loop.first }}
+            {%- endfor %}
         ) as detail
     from event_lines as events
     full join statcast_lines as statcast

@@ -40,14 +40,14 @@ parts as (
 
 ),
 
--- Parts can add up to a game, as the exports of both teams' batters do.
+-- The exports of both teams' batters add up to a game, but for a few no-pitch walks.
 pieced_games as (
 
     select
         game_pk,
-        count(distinct recency) > 1
-        and count(*) >= 50
-        and max(at_bat_number) - count(*) <= 2 as is_whole_game
+        bool_and(is_in_batter_export)
+        and count(distinct batter) >= 18
+        and max(at_bat_number) - count(*) <= 3 as is_whole_game
     from parts
     group by game_pk
 
