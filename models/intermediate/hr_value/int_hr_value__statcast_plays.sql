@@ -16,7 +16,9 @@ events as (
         lead(statcast.at_bat_number) over in_game as next_number,
         lead(statcast.outs_before) over in_game as next_outs,
         lead(statcast.bases_before) over in_game as next_bases,
-        lead(statcast.bat_score) over in_game as next_score
+        lead(statcast.bat_score) over (
+            partition by statcast.game_id, statcast.is_bottom order by statcast.at_bat_number
+        ) as next_score
     from {{ ref('int_statcast_plate_appearances') }} as statcast
     semi join statcast_games on statcast.game_id = statcast_games.game_id
     where statcast.bases_before is not null or statcast.runs_on_play is not null
@@ -41,17 +43,21 @@ select
     case
         when event = 'home_run' then outs_before
         when half_goes_on then next_outs
+        when not half_goes_on then 3
         -- No row says where a walk-off left the runners.
-        when not half_goes_on or (next_number is null and runs_on_play = 0) then 3
+        when next_number is null and runs_on_play = 0 and event in ('strikeout', 'field_out') then 3
     end as outs_after,
     case
         when event = 'home_run' or outs_after = 3 then 0
         -- Some feeds have no row for a no-pitch walk, whose runner is not this batter's doing.
         when half_goes_on and next_number = at_bat_number + 1 then next_bases
     end as bases_after,
+    -- In older exports the score after a play only repeats the score before, so it comes last.
     case
-        when event = 'home_run' then coalesce(runs_on_play, 1 + bit_count(bases_before))
-        when half_goes_on then next_score - bat_score
+        when event = 'home_run' then coalesce(1 + bit_count(bases_before), nullif(runs_on_play, 0))
+        -- From the ninth on, the next inning's automatic runner could score before its first row.
+        when next_score is not null and (half_goes_on or events.inning < 9)
+            then next_score - bat_score
         else runs_on_play
     end as runs,
     -- Without all three, an inning cannot enter run expectancy.

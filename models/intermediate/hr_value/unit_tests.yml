@@ -2,7 +2,8 @@ unit_tests:
   - name: statcast_play_ends_in_the_next_rows_state
     description: >
       A wild pitch scores the batter who tripled, two no-pitch walks have no row, and the game
-      ends on a walk-off. The export has no inning column.
+      ends on a walk-off. The export has no inning column, and the home run's
+      score after the play is stale.
     model: int_hr_value__statcast_plays
     given:
       - input: ref('games')
@@ -15,7 +16,7 @@ unit_tests:
           game_id,at_bat_number,is_bottom,event,outs_before,bases_before,bat_score,runs_on_play
           A,1,false,triple,0,0,0,0
           A,2,false,strikeout,0,0,1,0
-          A,4,false,home_run,1,1,1,2
+          A,4,false,home_run,1,1,1,0
           A,6,false,field_out,1,1,3,0
           A,7,true,double,2,0,3,0
           A,8,true,single,2,2,3,1
