@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from longball.sources.documents import SourceError
 
 NULLS = ["", "null", "NULL", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "None", "<NA>"]
+_NULL_ARRAY = pa.array(NULLS)
 _NULL_WORDS = {word.lower() for word in NULLS}
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII)
 _GROUPED = re.compile(r"\d{1,3}([.,'\s]\d{3})+")
@@ -22,46 +23,51 @@ LARGEST_ID = 2**31 - 1
 
 @dataclass(frozen=True)
 class Cells:
-    """Rows of a document. A column that it lacks reads as all null."""
+    """Some rows of a batch. A column that the document lacks reads as all null."""
 
-    table: pa.Table
-    error: Callable[[int, str], SourceError]  # Places a cause at a row of `table`
+    columns: Mapping[str, pa.Array]
+    locate: Callable[[int, str], SourceError]  # Places a cause at a row of `columns`
+    rows: pa.Array | None = None  # Which rows these are; None for all
 
     def __len__(self) -> int:
-        return len(self.table)
+        return len(next(iter(self.columns.values())) if self.rows is None else self.rows)
 
     def __contains__(self, name: str) -> bool:
-        return name in self.table.schema.names
+        return name in self.columns
+
+    def error(self, row: int, cause: str) -> SourceError:
+        return self.locate(row if self.rows is None else self.rows[row].as_py(), cause)
+
+    def take(self, rows: NDArray[np.intp]) -> "Cells":
+        chosen = pa.array(rows) if self.rows is None else self.rows.take(rows)
+        return Cells(self.columns, self.locate, chosen)
 
     def where(self, mask: NDArray[np.bool_]) -> "Cells":
-        if mask.all():
-            return self
-        rows = np.flatnonzero(mask)
-        return Cells(self.table.take(rows), lambda row, cause: self.error(int(rows[row]), cause))
+        return self if mask.all() else self.take(np.flatnonzero(mask))
 
     def without_filler(self, key: str) -> "Cells":
         """Drop empty rows, and the repeated headers of files that were joined end to end."""
         keys = self.column(key)
-        keep = np.ones(len(self), bool)
-        if keys.null_count:
-            keep = np.logical_or.reduce([present(column) for column in self.table.columns])
-        if pa.types.is_string(keys.type):
-            keep &= ~flags(pc.equal(pc.ascii_lower(keys), pa.scalar(key, pa.string())))
-        return self.where(keep)
+        if not keys.null_count and _cast(keys, pa.int32()) is not None:
+            return self
+        is_header = self.convert(key, lambda word: word == key, pa.bool_())
+        is_filled = np.logical_or.reduce([present(self.text(name)) for name in self.columns])
+        return self.where(is_filled & ~flags(is_header))
 
     def column(self, name: str) -> pa.Array:
-        if name not in self:
+        if name not in self.columns:
             return pa.nulls(len(self), pa.string())
-        column = self.table[name]
-        values = column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
-        return values.dictionary_decode() if pa.types.is_dictionary(values.type) else values
+        values = self.columns[name]
+        return values if self.rows is None else values.take(self.rows)
 
     def text(self, name: str) -> pa.Array:
-        values = self.column(name)
-        if pa.types.is_string(values.type) and not values.null_count < len(values):
-            return values
         values = pc.utf8_trim_whitespace(self._strings(name))
-        return pc.if_else(pc.is_in(values, pa.array(NULLS)), pa.scalar(None, pa.string()), values)
+        is_blank = flags(pc.is_in(values, _NULL_ARRAY))
+        return pc.if_else(is_blank, None, values) if is_blank.any() else values
+
+    def names(self, name: str) -> pa.Array:
+        """Text on one line, with single ordinary spaces."""
+        return pc.replace_substring_regex(self.text(name), r"[\p{Z}\p{Cc}]+", " ")
 
     def convert(self, name: str, parse: Callable[[str], Any], to: pa.DataType) -> pa.Array:
         """Call `parse` once for each distinct value, trimmed and in lower case.
@@ -91,18 +97,16 @@ class Cells:
 
     def decimals(self, name: str, low: float, high: float) -> pa.Array:
         """Measurements, all under 1,000, so that a comma can only be a decimal comma."""
-        try:
-            values = self.column(name).cast(pa.float64())
-        except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
+        if name not in self.columns:
+            return pa.nulls(len(self), pa.float64())
+        if (values := _cast(self.column(name), pa.float64())) is None:
             values = self.convert(name, _decimal, pa.float64())
         numbers = values.to_numpy(zero_copy_only=False)
         self._check_range(name, numbers, low, high)
         return pa.array(numbers, mask=np.isnan(numbers))
 
     def integers(self, name: str, low: int, high: int) -> pa.Array:
-        try:
-            values = self.column(name).cast(pa.int32())
-        except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
+        if (values := _cast(self.column(name), pa.int32())) is None:
             values = self.convert(name, _whole if high < 1000 else _grouped, pa.int32())
         self._check_range(name, values.to_numpy(zero_copy_only=False), low, high)
         return values
@@ -113,10 +117,9 @@ class Cells:
         return values
 
     def _strings(self, name: str) -> pa.Array:
-        try:
-            return self.column(name).cast(pa.string())
-        except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
-            raise self.error(0, f"{name} has the type {self.column(name).type}") from None
+        if (values := _cast(self.column(name), pa.string())) is None:
+            raise self.error(0, f"{name} has the type {self.column(name).type}")
+        return values
 
     def _check_range(self, name: str, numbers: NDArray[Any], low: float, high: float) -> None:
         outside = (numbers < low) | (numbers > high)
@@ -132,7 +135,16 @@ def present(values: pa.Array) -> NDArray[np.bool_]:
 
 def flags(values: pa.Array) -> NDArray[np.bool_]:
     """Booleans for NumPy, with null as false."""
-    return np.asarray(values.fill_null(False).to_numpy(zero_copy_only=False))
+    known = values.fill_null(False) if values.null_count else values
+    return np.asarray(known.to_numpy(zero_copy_only=False))
+
+
+def _cast(values: pa.Array, to: pa.DataType) -> pa.Array | None:
+    """The quick way, for values as Savant spells them; None if any is spelt otherwise."""
+    try:
+        return values if values.type == to else values.cast(to)
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
+        return None
 
 
 def _decimal(word: str) -> float:

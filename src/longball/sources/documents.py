@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from longball.errors import LongballError
 
+HEAD_BYTES = 16_384  # Enough of a document to recognise it
 NOTES = pa.schema(
     {"document": pa.string(), "issue": pa.string(), "rows": pa.int64(), "detail": pa.string()}
 )

@@ -1,6 +1,7 @@
 """A season's schedule, as MLB's Stats API gives it."""
 
 import json
+import re
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -23,7 +24,7 @@ SCHEMAS = {TABLE: SCHEMA}
 
 
 def recognises(head: bytes) -> bool:
-    return b"{" in head[:16] and (b'"dates"' in head or b'"totalGames"' in head)
+    return bool(re.search(rb'"(totalGames|gamePk)"\s*:|"dates"\s*:\s*\[\s*[]{]', head))
 
 
 def read(document: Readable) -> dict[str, pa.Table]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from longball.sources import mlb_schedule, register, retrosheet, savant, sprint_speed, tabular
+from longball.sources.csv_blocks import NOT_UTF8
 from longball.sources.documents import NOTES, Document, Part, SourceError, note
 from longball.sources.limits import MEGABYTE
 from longball.sources.unpack import OFFICE_SUFFIXES, Member, damage_reported, members, suffix
@@ -72,7 +73,7 @@ def _set_aside(member: Member) -> Part:
     if kind in BINARY_FORMATS and not head.startswith(tabular.PARQUET):
         raise SourceError(name, f"is not a {BINARY_FORMATS[kind]} file; download it again")
     if kind in TEXT_SUFFIXES and b"\0" in head:
-        raise SourceError(name, tabular.NOT_UTF8)
+        raise SourceError(name, NOT_UTF8)
     if kind in TEXT_SUFFIXES and _ERROR_REPLY.match(head):
         reply = " ".join(head[:200].decode("utf-8-sig", errors="replace").split())
         raise SourceError(name, f"is a server's error message ({reply!r}); download it again")

@@ -67,7 +67,7 @@ def _people(cells: Cells) -> pa.Table:
     columns = [
         cells.text("key_person"),
         *_ids(cells),
-        *(cells.text(name) for name in ("name_first", "name_last", "name_suffix")),
+        *(cells.names(name) for name in ("name_first", "name_last", "name_suffix")),
         _birth_dates(cells),
         *(cells.integers(name, 1800, 2199) for name in CAREER),
     ]

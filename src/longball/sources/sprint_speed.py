@@ -81,6 +81,6 @@ def _seasons(name: str, cells: Cells) -> pa.Array:
 
 def _names(cells: Cells) -> pa.Array:
     if "last_name_first_name" in cells:
-        listed = cells.text("last_name_first_name")
+        listed = cells.names("last_name_first_name")
         return pc.replace_substring_regex(listed, r"^(.*),\s*(.*)$", r"\2 \1")
-    return pc.binary_join_element_wise(cells.text("first_name"), cells.text("last_name"), " ")
+    return pc.binary_join_element_wise(cells.names("first_name"), cells.names("last_name"), " ")

@@ -11,13 +11,22 @@ from pathlib import Path, PurePosixPath
 from typing import IO, cast
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
+from isal import igzip, isal_zlib
+
 from longball.sources import limits
-from longball.sources.documents import Document, SourceError
+from longball.sources.documents import HEAD_BYTES, Document, SourceError
 from longball.sources.folder import is_hidden
 
-HEAD_BYTES = 16_384
 GZIP = b"\x1f\x8b"
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+DAMAGE: tuple[type[Exception], ...] = (
+    BadZipFile,
+    gzip.BadGzipFile,
+    zlib.error,
+    isal_zlib.error,
+    lzma.LZMAError,
+    EOFError,
+)
 # These are zips too, but of nothing that a reader could use.
 OFFICE_SUFFIXES = {".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers", ".docx", ".pptx", ".odt"}
 
@@ -48,8 +57,10 @@ def damage_reported(name: str) -> Iterator[None]:
     """Turn what a broken archive or disk raises, at any point of reading, into a SourceError."""
     try:
         yield
-    except (BadZipFile, gzip.BadGzipFile, zlib.error, lzma.LZMAError, EOFError) as error:
-        cause = f"is a broken or truncated archive ({error or 'it ends early'}); download it again"
+    except DAMAGE as error:
+        cause = (
+            f"is a broken or truncated archive ({str(error) or 'it ends early'}); download it again"
+        )
         raise SourceError(name, cause) from error
     except OSError as error:
         raise SourceError(name, f"cannot be read ({error.strerror or error})") from error
@@ -101,11 +112,11 @@ def _is_visible_file(entry: ZipInfo) -> bool:
     return not entry.filename.endswith("/") and not any(map(is_hidden, folders_and_name))
 
 
-class _Gunzipped(gzip.GzipFile):
-    """A GzipFile that closes the stream under it."""
+class _Gunzipped(igzip.IGzipFile):
+    """Unpacks over twice as fast as the standard library, and closes the stream under it."""
 
     def __init__(self, packed: IO[bytes]) -> None:
-        super().__init__(fileobj=packed, mode="rb")
+        super().__init__(fileobj=packed, mode="rb")  # type: ignore[no-untyped-call]
         self.packed = packed
 
     def close(self) -> None:

@@ -51,6 +51,10 @@ def readings(word: str) -> Readings:
     return Readings(month_first, day_first)
 
 
+def is_unclear(word: str) -> bool:
+    return len(set(readings(word))) > 1
+
+
 def _parse(fields: str, formats: Iterable[str]) -> date | None:
     for layout in formats:
         with suppress(ValueError):
@@ -64,7 +68,7 @@ def resolve(name: str, tracked_on: Mapping[str, set[str]]) -> dict[str, date]:
 
     `tracked_on` gives for each spelling the YYMMDD that begin its rows' `sv_id`, if any.
     """
-    unclear = [word for word in tracked_on if len(set(readings(word))) > 1]
+    unclear = [word for word in tracked_on if is_unclear(word)]
     orders = [
         order for order in (0, 1) if all(_in_season(readings(word)[order]) for word in unclear)
     ]

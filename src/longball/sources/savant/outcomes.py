@@ -25,14 +25,17 @@ INTEGERS = {
     "post_bat_score": (0, 99),
 }
 RUNNERS = {"on_1b": 1, "on_2b": 2, "on_3b": 4}
+_EVENT_NUMBERS = {word: number for number, word in enumerate(vocabulary.EVENTS)}
+_SAVANT_WORDS = pa.array(vocabulary.EVENTS.keys())
+_OUR_WORDS = pa.array(vocabulary.EVENTS.values())
 
 
 def events(cells: Cells) -> pa.Array:
-    """Savant's word for how each row ended a plate appearance; null if it did not."""
-    return cells.convert("events", _known_event, pa.string())
+    """How each row ended a plate appearance, as a place in the vocabulary; null if it did not."""
+    return cells.convert("events", _event_number, pa.int32())
 
 
-def columns(cells: Cells) -> dict[str, pa.Array]:
+def columns(cells: Cells, event_numbers: pa.Array) -> dict[str, pa.Array]:
     """`game_date` is still text: only the whole document can tell its order of day and month."""
     always = {
         "game_date": cells.convert("game_date", _checked_date, pa.string()),
@@ -46,8 +49,8 @@ def columns(cells: Cells) -> dict[str, pa.Array]:
         **{name: cells.required(name, values) for name, values in always.items()},
         **{name: cells.decimals(*source) for name, source in DECIMALS.items()},
         **{name: cells.integers(name, *bounds) for name, bounds in INTEGERS.items()},
-        "events": events(cells),
-        "event": cells.words("events", vocabulary.EVENTS),
+        "events": _SAVANT_WORDS.take(event_numbers),
+        "event": _OUR_WORDS.take(event_numbers),
         "stand": cells.words("stand", vocabulary.HANDS),
         "p_throws": cells.words("p_throws", vocabulary.HANDS),
         "bb_type": cells.words("bb_type", vocabulary.BATTED_BALL_TYPES),
@@ -59,21 +62,21 @@ def columns(cells: Cells) -> dict[str, pa.Array]:
 def tracking_days(cells: Cells, game_dates: pa.Array) -> dict[str, set[str]]:
     """For each spelling of a date, the days that its rows' `sv_id` (YYMMDD_HHMMSS) name."""
     found: dict[str, set[str]] = {word: set() for word in game_dates.unique().to_pylist()}
-    if any(len(set(dates.readings(word))) > 1 for word in found):
+    if any(map(dates.is_unclear, found)):
         days = pc.utf8_slice_codeunits(cells.text("sv_id"), 0, 6)
         for word, day in zip(game_dates.to_pylist(), days.to_pylist(), strict=True):
             found[word].add(day)
     return found
 
 
-def _known_event(word: str) -> str:
+def _event_number(word: str) -> int:
     event = word.replace(" ", "_")
     if event not in vocabulary.EVENTS:
         raise ValueError(
             "is unknown, so it cannot be told whether it is an at-bat; "
             "correct the row, or upgrade longball if the value is new"
         )
-    return event
+    return _EVENT_NUMBERS[event]
 
 
 def _checked_date(word: str) -> str:

@@ -61,4 +61,6 @@ class Piles(ExitStack):
 
 
 def _joined(groups: list[tuple[pa.Table, ...]]) -> tuple[pa.Table, ...]:
+    if len(groups) == 1:
+        return groups[0]
     return tuple(pa.concat_tables(tables).combine_chunks() for tables in zip(*groups, strict=True))

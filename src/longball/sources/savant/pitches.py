@@ -8,6 +8,7 @@ from longball.sources.cells import LARGEST_ID, Cells
 from longball.sources.savant import vocabulary
 
 THROWN, SWING, WHIFF, IN_ZONE, TRACKED = 1, 2, 4, 8, 16
+ALL_TRAITS = 32
 COUNTS = {
     "pitches": THROWN,
     "swings": SWING,
@@ -18,6 +19,8 @@ COUNTS = {
 }
 # A pitch's key packs game_pk, at_bat_number and pitch_number into one sortable integer.
 SLOTS = 1000
+# Even a full export skips a number now and then: some feeds have no row for a clock violation.
+COMPLETE_SHARE = 0.9
 
 
 def keys(cells: Cells) -> NDArray[np.int64]:
@@ -44,24 +47,34 @@ def _traits(description: str) -> int:
     return 0 if description in vocabulary.NOT_THROWN else THROWN
 
 
-def count(
-    pitch_keys: NDArray[np.int64], pitch_traits: NDArray[np.uint8], last_keys: NDArray[np.int64]
-) -> dict[str, pa.Array]:
-    """Count for the plate appearances that end at `last_keys`; null where pitches are missing."""
-    distinct, first = np.unique(pitch_keys, return_index=True)
-    bits = pitch_traits[first]
-    last_pitch = last_keys % SLOTS
-    start = np.searchsorted(distinct, last_keys - last_pitch, side="right")
-    stop = np.searchsorted(distinct, last_keys, side="right")
+class Tally:
+    """The distinct pitches of some games, in order."""
 
-    def total(wanted: int) -> NDArray[np.int32]:
-        running = np.zeros(len(bits) + 1, np.int32)
-        np.cumsum(bits & wanted == wanted, out=running[1:])
-        return running[stop] - running[start]
+    def __init__(self, pitch_keys: NDArray[np.int64], pitch_traits: NDArray[np.uint8]) -> None:
+        packed = np.sort(pitch_keys * ALL_TRAITS + pitch_traits)
+        packed = packed[np.diff(packed // ALL_TRAITS, append=-1) != 0]
+        self.keys = packed // ALL_TRAITS
+        self.traits = packed.astype(np.uint8) % ALL_TRAITS
 
-    incomplete = (stop - start != last_pitch) | (last_pitch == 0)
-    untracked = incomplete | ((total(TRACKED) == 0) & (total(THROWN) > 0))
-    return {
-        name: pa.array(total(wanted), mask=untracked if wanted & IN_ZONE else incomplete)
-        for name, wanted in COUNTS.items()
-    }
+    def turns_at_bat(self) -> int:
+        return int(np.count_nonzero(np.diff(self.keys // SLOTS, append=-1)))
+
+    def counts(self, last_keys: NDArray[np.int64]) -> dict[str, pa.Array]:
+        """For the plate appearances that end at `last_keys`; null if pitches are missing."""
+        last_pitch = last_keys % SLOTS
+        start = np.searchsorted(self.keys, last_keys - last_pitch, side="right")
+        stop = np.searchsorted(self.keys, last_keys, side="right")
+        complete = np.count_nonzero((stop - start == last_pitch) & (last_pitch > 0))
+        if complete < COMPLETE_SHARE * len(last_keys) or not self.traits.any():
+            return dict.fromkeys(COUNTS, pa.nulls(len(last_keys), pa.int32()))
+
+        def total(wanted: int) -> NDArray[np.int32]:
+            running = np.zeros(len(self.traits) + 1, np.int32)
+            np.cumsum(self.traits & wanted == wanted, out=running[1:])
+            return running[stop] - running[start]
+
+        untracked = (total(TRACKED) == 0) & (total(THROWN) > 0)
+        return {
+            name: pa.array(total(wanted), mask=untracked if wanted & IN_ZONE else None)
+            for name, wanted in COUNTS.items()
+        }

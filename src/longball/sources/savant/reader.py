@@ -68,7 +68,7 @@ def parts(document: Readable) -> Iterator[Part]:
         days = dates.resolve(document.name, export.tracked_on)
         for every_pitch, last_pitches in piles:
             yield TABLE, export.reduce(every_pitch, last_pitches, days)
-    yield from export.notes()
+    yield from export.notes(days)
 
 
 class _Export:
@@ -79,7 +79,6 @@ class _Export:
         self.rows_by_game_type: Counter[str] = Counter()
         self.tracked_on: dict[str, set[str]] = defaultdict(set)
         self.absent: list[str] = []
-        self.is_pitch_level = False
         self.repeats = 0
         self.unfinished = 0
 
@@ -88,21 +87,26 @@ class _Export:
         self.absent = [name for name in EXPECTED if name not in cells]
         cells = self._regular_season(cells.without_filler("game_pk"))
         keys = pitches.keys(cells)
-        is_last = present(outcomes.events(cells))
-        self.is_pitch_level |= "description" in cells and not is_last.all()
-        last = cells.where(is_last)
-        columns = outcomes.columns(last)
+        events = outcomes.events(cells)
+        rows = np.flatnonzero(present(events))
+        rows = rows[np.argsort(keys[rows], kind="stable")]
+        last = cells.take(rows)
+        columns = outcomes.columns(last, events.take(rows))
         for word, days in outcomes.tracking_days(last, columns["game_date"]).items():
             self.tracked_on[word] |= days
         return (
             pa.table({"key": keys, "traits": pitches.traits(cells)}),
-            pa.table({"key": keys[is_last], **columns}),
+            pa.table({"key": keys[rows], **columns}),
         )
 
     def _regular_season(self, cells: Cells) -> Cells:
         kinds = cells.required("game_type", cells.words("game_type", vocabulary.GAME_TYPES))
-        counts = {row["values"]: row["counts"] for row in kinds.value_counts().to_pylist()}
-        self.rows_by_game_type.update(counts)
+        if kinds.unique().to_pylist() == [vocabulary.REGULAR_SEASON]:
+            self.rows_by_game_type[vocabulary.REGULAR_SEASON] += len(kinds)
+            return cells
+        self.rows_by_game_type.update(
+            dict(row.values() for row in kinds.value_counts().to_pylist())
+        )
         return cells.where(flags(pc.equal(kinds, vocabulary.REGULAR_SEASON)))
 
     def reduce(self, every_pitch: pa.Table, last: pa.Table, days: dict[str, date]) -> pa.Table:
@@ -111,15 +115,12 @@ class _Export:
         order = np.argsort(keys, kind="stable")
         order = order[np.diff(keys[order] // pitches.SLOTS, append=-1) != 0]
         self.repeats += len(keys) - len(order)
-        last, keys = last.take(order), keys[order]
+        if not np.array_equal(order, np.arange(len(keys))):
+            last, keys = last.take(order), keys[order]
 
-        pitch_keys = every_pitch["key"].to_numpy()
-        at_bats = np.sort(pitch_keys) // pitches.SLOTS
-        self.unfinished += int(np.count_nonzero(np.diff(at_bats, append=-1))) - len(keys)
-        if self.is_pitch_level:
-            counts = pitches.count(pitch_keys, every_pitch["traits"].to_numpy(), keys)
-        else:
-            counts = dict.fromkeys(pitches.COUNTS, pa.nulls(len(keys), pa.int32()))
+        tally = pitches.Tally(every_pitch["key"].to_numpy(), every_pitch["traits"].to_numpy())
+        self.unfinished += tally.turns_at_bat() - len(keys)
+        counts = tally.counts(keys)
 
         spelling = pc.index_in(last["game_date"], pa.array(days, pa.string()))
         game_date = pa.array(days.values(), pa.date32()).take(spelling)
@@ -134,7 +135,7 @@ class _Export:
         }
         return pa.table(columns, schema=SCHEMA)
 
-    def notes(self) -> Iterator[Part]:
+    def notes(self, days: dict[str, date]) -> Iterator[Part]:
         rows = self.rows_by_game_type.total()
         if not rows:
             yield note(self.name, "empty_file", 0, "has a header but no rows")
@@ -144,6 +145,9 @@ class _Export:
         for kind, count in sorted(self.rows_by_game_type.items()):
             if kind != vocabulary.REGULAR_SEASON:
                 yield note(self.name, "not_regular_season", count, f"{kind} rows are left out")
+        if word := next(filter(dates.is_unclear, days), None):
+            detail = f"dates such as {word} are read as {days[word]}, the only order that fits"
+            yield note(self.name, "date_order", None, detail)
         if self.repeats:
             detail = "plate appearances that the file repeats count once"
             yield note(self.name, "repeated_rows", self.repeats, detail)
