@@ -50,7 +50,7 @@ def _outcomes(destinations: tuple[int, ...]) -> list[tuple[int, int, int, int, b
     named = {runner: to for runner, to in enumerate(destinations) if to != UNMENTIONED}
     outcomes = []
     for bases in range(STATES):
-        staying = {base: base for base in (1, 2, 3) if bases & base_bit(base)}
+        staying = {base: base for base in (1, 2, 3) if bases & _bit(base)}
         ends = list((staying | named).values())
         after = _state(ends)
         # As in cwevent, the base that an absent runner is sent to is empty for the next play.
@@ -62,8 +62,8 @@ def _outcomes(destinations: tuple[int, ...]) -> list[tuple[int, int, int, int, b
 
 
 def _state(destinations: list[int]) -> int:
-    return sum(base_bit(base) for base in (1, 2, 3) if base in destinations)
+    return sum(_bit(base) for base in (1, 2, 3) if base in destinations)
 
 
-def base_bit(base: int) -> int:
+def _bit(base: int) -> int:
     return 1 << (base - 1)

@@ -3,6 +3,7 @@
 import codecs
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from longball.sources.documents import Document
 
@@ -36,6 +37,7 @@ ALL_STAR_TEAMS = {"ALS", "NLS"}
 NEGRO_LEAGUES = {"NN1", "NN2", "NNL", "NAL", "ECL", "ANL", "EWL", "NSL"}
 
 
+@lru_cache(maxsize=1024)
 def file_name(name: str) -> str:
     return name.rpartition("/")[2].upper().removesuffix(".GZ")
 
@@ -50,6 +52,7 @@ def kind_of(document: Document) -> Kind | None:
     return next((kind for kind, start in _OPENINGS.items() if re.match(start, opening)), None)
 
 
+@lru_cache(maxsize=1024)
 def is_out_of_season(name: str) -> bool:
     return bool(re.fullmatch(_OUT_OF_SEASON, file_name(name)))
 

@@ -7,11 +7,11 @@ import pyarrow as pa
 
 from longball.sources.retrosheet import records, tables
 from longball.sources.retrosheet.bases import run_bases
+from longball.sources.retrosheet.fields import Field, Records
 from longball.sources.retrosheet.games import Game
 from longball.sources.retrosheet.lines import Array, Indices, Lines, Mask
 from longball.sources.retrosheet.lineups import Lineups
 from longball.sources.retrosheet.notation import NO_PLAY, Play
-from longball.sources.retrosheet.records import Field
 
 OUTS_IN_A_HALF = 3
 
@@ -20,25 +20,25 @@ class Plays:
     """Arrays with a value for each play; `NP` records, which mark substitutions, are not plays."""
 
     def __init__(self, lines: Lines, at: Indices, game_of: Indices) -> None:
-        fields = records.split_plays(lines, at)
+        entries = Records(lines, at, records.PLAY)
+        text = entries.field("play")
         numbering = {NO_PLAY: 0}
-        decoded = records.parse_each(lines, at, fields["play"], records.play)
-        kind = np.array([numbering.setdefault(play, len(numbering)) for play in decoded])
-        kind = kind[fields["play"].codes]
+        decoded = entries.parse(text, records.play)
+        kind_of_text = [numbering.setdefault(play, len(numbering)) for play in decoded]
+        kind = np.array(kind_of_text)[text.codes]
         self.kinds: list[Play] = list(numbering)
         game = game_of[at]
-        inning = records.numbers(lines, at, fields["inning"], records.inning)
-        side = records.numbers(lines, at, fields["side"], records.side)
-        ids = records.parse_each(lines, at, fields["batter"], records.player)
-        batter = Field(ids, fields["batter"].codes)
+        inning = entries.numbers("inning", records.inning)
+        side = entries.numbers("side", records.side)
+        batter = entries.labels("batter", records.player)
         opens_half = _changes(game) | _changes(inning) | _changes(side)
-        charged = _charged_batters(self.kinds, kind, batter, fields["count"], opens_half)
+        charged = _charged_batters(self.kinds, kind, batter, entries.field("count"), opens_half)
 
         real = np.flatnonzero(kind)
         self.at, self.game, self.kind = at[real], game[real], kind[real]
         self.inning, self.side = inning[real], side[real]
         self.batter, self.charged = batter.select(real), charged.select(real)
-        self.text = fields["play"].select(real)
+        self.text = text.select(real)
         self.opens_game = _changes(self.game)
         self.opens_half = self.opens_game | _changes(self.inning) | _changes(self.side)
         self.is_bottom = self.side != _first_of_run(self.side, self.opens_game)
@@ -53,7 +53,7 @@ class Plays:
     def _placed_runners(self, lines: Lines, game_of: Indices) -> Array:
         """The bases that `radj` records fill before each play."""
         at = np.flatnonzero(lines.starting_with(b"radj,"))
-        bases = records.numbers(lines, at, Field(*lines.distinct(at)), records.placed_runner)
+        bases = 1 << (Records(lines, at, records.PLACED_RUNNER).numbers("base", records.base) - 1)
         following = np.searchsorted(self.at, at)
         applies = np.append(self.game, -1)[following] == game_of[at]
         placed = np.zeros(len(self.at), np.int32)
@@ -89,13 +89,13 @@ class Plays:
 
     def table(self, games: Sequence[Game], lineups: Lineups) -> pa.Table:
         events, codes, is_plate_appearance, is_at_bat, *_ = zip(*self.kinds, strict=True)
-        days = np.array([game.game_date for game in games], "datetime64[D]")
+        days = pa.array([game.game_date for game in games], pa.date32())
         teams = [team for game in games for team in (game.away_team, game.home_team)]
         columns = {
             "game_id": Field([game.game_id for game in games], self.game),
             "play_number": _sum_before(np.ones(len(self.at), np.int32), self.opens_game) + 1,
             "season": np.array([game.game_date.year for game in games], np.int32)[self.game],
-            "game_date": days.astype(np.int32)[self.game],
+            "game_date": days.take(self.game),
             "batter_retro_id": self.batter,
             "charged_retro_id": self.charged,
             "pitcher_retro_id": lineups.pitchers(self.at, self.game, 1 - self.side),
@@ -114,7 +114,7 @@ class Plays:
             "play_text": self.text,
         }
         arrays = {
-            name: _labels(column) if isinstance(column, Field) else column
+            name: column.to_arrow() if isinstance(column, Field) else column
             for name, column in columns.items()
         }
         return pa.table(arrays, schema=tables.PLAYS)
@@ -125,7 +125,7 @@ def _charged_batters(
 ) -> Field:
     """Charge a substitute's strikeout to the batter who left with two strikes (rule 9.15(b))."""
     ends_turn = np.array([play.is_plate_appearance for play in kinds])[kind]
-    has_two_strikes = np.array([records.bare(text)[1:] == "2" for text in count.texts])
+    has_two_strikes = np.array([text.strip()[1:] == "2" for text in count.texts])
     opens_turn = opens_half | np.roll(ends_turn, 1)
     is_replaced = np.append((_changes(batter.codes) & ~opens_turn)[1:], False)
     turn = np.cumsum(opens_turn)
@@ -154,10 +154,3 @@ def _sum_before(values: Array, opens_run: Mask) -> Array:
     total: Array = np.cumsum(values, dtype=np.int32) - values
     total -= _first_of_run(total, opens_run)
     return total
-
-
-def _labels(field: Field) -> pa.Array:
-    """A dictionary array without repeats in its dictionary; a code of -1 is NULL."""
-    distinct = pa.array(field.texts, pa.string()).dictionary_encode()
-    codes = np.append(distinct.indices.to_numpy(), np.int32(0))[field.codes]
-    return pa.DictionaryArray.from_arrays(codes, distinct.dictionary, mask=field.codes < 0)
