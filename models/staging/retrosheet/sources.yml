@@ -16,5 +16,3 @@ sources:
         description: One row per game log and game.
       - name: retrosheet_schedules
         description: One row per schedule and game, on the date first planned.
-      - name: files
-        description: One row per file on disk.

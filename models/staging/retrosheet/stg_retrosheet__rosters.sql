@@ -15,9 +15,9 @@ with teams as (
 
 select rosters.* exclude (file_id, is_from_roster)
 from {{ source('retrosheet', 'retrosheet_rosters') }} as rosters
-inner join {{ source('retrosheet', 'files') }} as files on rosters.file_id = files.file_id
+inner join {{ source('files', 'files') }} as files on rosters.file_id = files.file_id
 semi join teams on rosters.season = teams.season and rosters.team = teams.team
 qualify row_number() over (
     partition by rosters.retro_id, rosters.season, rosters.team
-    order by rosters.is_from_roster desc, files.modified_at desc, files.path desc, rosters
+    order by rosters.is_from_roster desc, files.modified_at desc, files.path desc, rosters.last_name asc
 ) = 1

@@ -1,8 +1,8 @@
 -- A season comes whole from one file, since a revision moves games to other dates.
-select schedules.* exclude (file_id)
+select schedules.* exclude (file_id, document_id)
 from {{ source('retrosheet', 'retrosheet_schedules') }} as schedules
-inner join {{ source('retrosheet', 'files') }} as files on schedules.file_id = files.file_id
+inner join {{ source('files', 'files') }} as files on schedules.file_id = files.file_id
 qualify rank() over (
     partition by schedules.season
-    order by files.modified_at desc, files.path desc
+    order by files.modified_at desc, files.path desc, schedules.document_id asc
 ) = 1

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from longball.sources.documents import NOTES, Document
 from longball.sources.retrosheet import kinds, listings, tables
-from longball.sources.retrosheet.events import read_events
+from longball.sources.retrosheet.events import DETAILS, read_events
 from longball.sources.retrosheet.kinds import Kind
 from longball.sources.retrosheet.tables import SCHEMAS, Note
 
@@ -52,14 +52,20 @@ def _set_aside(document: Document, kind: Kind | None) -> Note | None:
     if not content or content.isspace():
         return Note(name, "empty_file", 0, "the file is empty")
     if kind is Kind.BOX_SCORES:
-        return Note(name, "box_scores", content.count(b"id,"), "box scores hold no plays, left out")
+        return Note(name, "box_scores", _count_games(content), "box scores hold no plays, left out")
+    if kinds.is_negro_league(name):
+        return Note(name, "negro_leagues", _count_games(content), DETAILS["negro_leagues"])
     if kind is Kind.GAME_LOG and kinds.is_out_of_season(name):
-        detail = "postseason or all-star games, left out"
+        detail = DETAILS["not_regular_season"]
         return Note(name, "not_regular_season", len(content.splitlines()), detail)
     if kind is Kind.SCHEDULE and kinds.is_abandoned_schedule(name):
         detail = "a schedule that was replaced before the season began, left out"
         return Note(name, "abandoned_schedule", len(content.splitlines()), detail)
     return None
+
+
+def _count_games(content: bytes) -> int:
+    return len(re.findall(rb"(?m)^id,", content))
 
 
 def _negro_league_teams(team_files: Sequence[Document]) -> set[tuple[int, str]]:

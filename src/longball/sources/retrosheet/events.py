@@ -1,5 +1,6 @@
 """Event files to games, plays and players' names."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence, Set
 from typing import NamedTuple
@@ -16,9 +17,11 @@ from longball.sources.retrosheet.listings import Row
 from longball.sources.retrosheet.plays import Plays
 from longball.sources.retrosheet.tables import Note
 
-# Handedness, batting out of turn and pitchers' responsibility change none of our columns.
-UNUSED_RECORDS = (b"version,", b"com,", b"badj,", b"padj,", b"ladj,", b"presadj,")
+# Handedness, batting out of turn, pitchers' responsibility and box scores change no column.
+UNUSED_RECORDS = tuple(b"version, com, badj, padj, ladj, presadj, stat, line, event,".split())
 GAME_RECORDS = (b"id,", b"info,", b"start,", b"sub,", b"play,", b"radj,", b"data,")
+# What is left of a game's record when its first letters are damaged, quoted or indented.
+_DAMAGED = re.compile(r"(?i)^\W*(id|play|start|sub|radj)\b|,\d+,[01],.*,.*,|,[01],\d+,\d+$")
 
 DETAILS = {
     "negro_leagues": "Negro League games, left out",
@@ -40,28 +43,32 @@ class Events(NamedTuple):
 
 
 def read_events(documents: Sequence[Document], negro_league_teams: Set[tuple[int, str]]) -> Events:
+    if not documents:
+        return Events(tables.PLAYS.empty_table(), [], [], [])
     lines = Lines(documents)
     game_of = game_of_each_line(lines)
     flagged = defaultdict(list, unknown_record=_unknown_lines(lines, game_of))
     games = read_games(lines, game_of)
     is_play = lines.starting_with(b"play,")
+    has_plays = _holds(game_of, is_play, len(games))
     # Earned-run totals close every game that Retrosheet publishes.
     is_closed = _holds(game_of, lines.starting_with(b"data,"), len(games))
-    has_plays = _holds(game_of, is_play, len(games))
     cut_short = _last_games_left_open(games, is_closed)
 
+    def preference(number: int) -> tuple[bool, bool]:
+        return not is_closed[number], kinds.is_deduced(games[number].document)
+
     chosen: dict[str, int] = {}
-    for number in sorted(
-        range(len(games)), key=lambda n: (not is_closed[n], kinds.is_deduced(games[n].document))
-    ):
+    for number in sorted(range(len(games)), key=preference):
         game = games[number]
-        issue = game.exclusion(negro_league_teams)
-        if not issue and not has_plays[number]:
+        if issue := game.exclusion(negro_league_teams):
+            flagged[issue].append(game.line)
+        elif not has_plays[number]:
             if number in cut_short:
                 raise _truncated(lines, game)
-            issue = "no_plays"
-        if issue or chosen.setdefault(game.game_id, number) != number:
-            flagged[issue or "duplicate_game"].append(game.line)
+            flagged["no_plays"].append(game.line)
+        elif chosen.setdefault(game.game_id, number) != number:
+            flagged["duplicate_game"].append(game.line)
     if not chosen:
         return Events(tables.PLAYS.empty_table(), [], [], _notes(lines, flagged))
 
@@ -90,20 +97,17 @@ def _unknown_lines(lines: Lines, game_of: Indices) -> list[int]:
     in_game = lines.starting_with(*GAME_RECORDS)
     for line in np.flatnonzero(in_game & (game_of < 0))[:1]:
         raise lines.error(line, "this record comes before any game's id record")
-    for name in set(lines.names) - {lines.names[n] for n in _documents_with_games(lines)}:
-        raise SourceError(name, "no game's id record was found, so this is not an event file", 1)
+    has_game = np.maximum.reduceat(game_of, lines.document_starts) >= 0
+    for line in lines.document_starts[~has_game][:1]:
+        raise lines.error(line, "no line starts with `id,`, so this is not a UTF-8 event file")
     unknown = []
     for line in np.flatnonzero(~in_game & ~lines.starting_with(*UNUSED_RECORDS)).tolist():
         text = lines[line].strip(",")
-        if text.lower().lstrip('"').startswith(("play", "id,")) or text.count(",") >= 5:
+        if _DAMAGED.search(text):
             raise lines.error(line, f"{text[:80]!r} is not an event-file record")
         if text:
             unknown.append(line)
     return unknown
-
-
-def _documents_with_games(lines: Lines) -> set[int]:
-    return set(lines.document_of(np.flatnonzero(lines.starting_with(b"id,"))).tolist())
 
 
 def _holds(game_of: Indices, is_record: Mask, games: int) -> Mask:
@@ -136,6 +140,7 @@ def _game_row(game: Game, home_bats_first: bool, is_finished: bool) -> Row:
         game.scheduled_innings,
         kinds.is_deduced(game.document),
         is_finished,
+        tables.document_id(game.document),
     )
 
 

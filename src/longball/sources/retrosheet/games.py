@@ -33,7 +33,7 @@ class Game:
     def exclusion(self, negro_league_teams: Set[tuple[int, str]]) -> str | None:
         """The issue under which the game is set aside, if it is."""
         teams = {(self.game_date.year, team) for team in (self.home_team, self.away_team)}
-        if kinds.is_negro_league(self.document) or teams & negro_league_teams:
+        if teams & negro_league_teams:
             return "negro_leagues"
         if self.game_type not in REGULAR_SEASON or self.home_team in kinds.ALL_STAR_TEAMS:
             return "not_regular_season"

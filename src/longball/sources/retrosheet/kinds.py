@@ -27,7 +27,7 @@ _NAMES = {
 }
 _GAME = rb'"?\d{8}"?,"?\w"?,"?[A-Za-z]{3,9}"?,"?\w{3}"?,'
 _OPENINGS = {
-    Kind.EVENTS: rb"(com,.*\s+)*+id,\w{12}\s",
+    Kind.EVENTS: rb"(com,.*\s+)*+id,\w{12},*\s",
     Kind.GAME_LOG: _GAME + rb"(?:[^,\n]*,){100}",
     Kind.SCHEDULE: rb'(?i:"?Date"?,"?Num"?,"?Day"?,"?Visitor)|' + _GAME,
 }
@@ -68,4 +68,4 @@ def is_deduced(name: str) -> bool:
 
 def is_abandoned_schedule(name: str) -> bool:
     """2020 has two schedules: the original, never played, and the revised one."""
-    return "ORIG" in file_name(name)
+    return bool(re.match(r"2020.*ORIG", file_name(name)))

@@ -10,8 +10,6 @@ from longball.sources.retrosheet.games import Game
 from longball.sources.retrosheet.lines import Array, Indices, Lines
 from longball.sources.retrosheet.listings import Row
 
-PITCHER = 1
-
 
 class Lineups:
     """Arrays with a value for each record."""
@@ -22,13 +20,13 @@ class Lineups:
         self.player = entries.labels("player", records.player)
         self.name = entries.field("name")
         self.side = entries.numbers("side", records.side)
-        self.position = entries.numbers("position", records.position)
+        self.is_pitcher = entries.numbers("position", records.is_pitcher) > 0
 
     def pitchers(self, at: Indices, game: Indices, fielding_side: Array) -> Field:
         """The fielding side's latest pitcher at each line, if the game has named one."""
         codes = np.full(len(at), -1)
         for side in (0, 1):
-            changes = np.flatnonzero((self.position == PITCHER) & (self.side == side))
+            changes = np.flatnonzero(self.is_pitcher & (self.side == side))
             plays = np.flatnonzero(fielding_side == side)
             # A pitcher's plays run up to the next change; a stand-in takes those before the first.
             firsts = np.searchsorted(at[plays], self.at[changes])

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 from longball.sources.documents import Document, SourceError
 from longball.sources.retrosheet.kinds import file_name
 from longball.sources.retrosheet.lines import Lines
+from longball.sources.retrosheet.tables import document_id
 
 Row = tuple[Any, ...]
 Record = TypeVar("Record")
@@ -55,12 +57,17 @@ def game_log(document: Document) -> list[Row]:
 
 
 def schedule(document: Document) -> list[Row]:
+    names_parks = b"location" in document.content[:200].lower()
+
     def game(fields: list[str]) -> Row:
         _require(fields, "schedule", 12)
-        park, postponement, makeup = fields[10:13] if len(fields) > 12 else ("", *fields[10:])
+        has_park = names_parks or re.fullmatch(r"[A-Z]{3}\d\d", fields[10])
+        _require(fields, "schedule", 13 if has_park else 12)
+        park, postponement, makeup = fields[10:13] if has_park else ("", *fields[10:12])
         return *_meeting(fields), park or None, postponement or None, _makeup_date(makeup)
 
-    return _records(document, game)
+    games = _number_double_headers(_records(document, game))
+    return [(*row, document_id(document.name)) for row in games]
 
 
 def parse_date(text: str) -> date:
@@ -101,6 +108,20 @@ def _meeting(fields: list[str]) -> tuple[int, date, int, str, str]:
     return day.year, day, GAME_NUMBERS[number], home, away
 
 
+def _number_double_headers(games: list[Row]) -> list[Row]:
+    """Schedules list some double-headers as two games numbered 0."""
+    total = Counter(game[:5] for game in games)
+    seen: Counter[Row] = Counter()
+    numbered = []
+    for game in games:
+        seen[game[:5]] += 1
+        season, day, number, *rest = game
+        if number == 0 and total[game[:5]] > 1:
+            number = seen[game[:5]]
+        numbered.append((season, day, number, *rest))
+    return numbered
+
+
 def _count(text: str) -> int | None:
     """Game logs write an unknown count as nothing, or as a negative number."""
     if not re.fullmatch(r"-?\d{0,4}", text):
@@ -110,6 +131,6 @@ def _count(text: str) -> int | None:
 
 def _makeup_date(text: str) -> date | None:
     """The last date of a game that was put off, perhaps repeatedly, unless it was then dropped."""
-    dates = re.findall(r"\d{8}", text)
+    dates = re.findall(r"\d{4}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])", text)
     is_dropped = re.search(r"(not? ?(made|make|played)|cancel)\D*$", text, re.IGNORECASE)
     return parse_date(dates[-1]) if dates and not is_dropped else None

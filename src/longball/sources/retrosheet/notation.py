@@ -56,34 +56,37 @@ RUNNER_EVENTS = {
     "FLE": ("foul_error", 13),
 }
 FIELDED_CODE = 2
+UNKNOWN_FIELDERS = "99"
 SACRIFICES = {"SF": "sacrifice_fly", "SH": "sacrifice_bunt"}
 OUTS_AND_ERRORS = {"field_out", "fielders_choice", "reached_on_error"}
 
 _REMARKS = r"(?:\([^()]*\))*"
-_PLAY = re.compile(r"((?:[^/.(]+|\([^()]*\))++)([^.]*)(?:\.(.*))?")
+_PLAY = re.compile(r"((?:[^/.(]+|\([^()]*\))++)(/[^.]*|)(?:\.(.*))?")
 _SACRIFICE = re.compile(r"/(SF|SH)[+-]?(?![^/])")
+_HARD_OR_SOFT = re.compile(r"(?<![KW])[+-]$")
 _FIELDED = re.compile(r"(?=\d)(?:[\dE]++(?:\([B123]\))?)+")
 _FIELDED_STEP = re.compile(r"([\dE]+)(?:\(([B123])\))?")
 _BATTER_EVENT = re.compile(rf"({'|'.join(BATTER_EVENTS)})(\d[\dE]*)?(?:\+(.+))?")
 _RUNNER_EVENT = re.compile(
     rf"(?:(SB|POSB|CS|POCS)([23H])|(PO)([123])|(DI|WP|PB|BK|OA|FLE|E)\d*)({_REMARKS})"
 )
-_ADVANCE = re.compile(rf"([B123])([-X])([123H])({_REMARKS})")
-_PUTOUT = re.compile(r"\(\d+(?:/[^()]*)?\)")
-_ERROR = re.compile(r"\(\d*E")
+_ADVANCE = re.compile(rf"([B123])([-X])([123H])({_REMARKS})(?:/[^;]*)?")
+_THROWS = re.compile(r"\((\d[\dE]*)")
 # A few plays without a batted ball carry a hit location. cwevent stops reading at it and loses
 # their advances. We do the same, so that the two agree row for row, and flag each such play.
 _STRAY_LOCATION = re.compile(r"(?:OA|DI|PB/[MU]REV)(?:/[A-Z]+)*/[GLFP]\d")
 # Marks of an uncertain or exceptional play, which change nothing.
-_COMMENTARY = str.maketrans("", "", '#!? "\r')
+_COMMENTARY = str.maketrans("", "", "#!? \t\x1a")
 
 
 @lru_cache(maxsize=1 << 18)
 def decode(text: str) -> Play:
     """Decode the last field of a play record, or raise ValueError."""
+    if text.startswith("?"):
+        text = UNKNOWN_FIELDERS + text
     parts = _PLAY.fullmatch(text.upper().translate(_COMMENTARY))
-    if not parts:
-        raise ValueError("it does not start with a basic play")
+    if not (parts and text.isascii()):
+        raise ValueError("it is not in the form play/modifiers.advances")
     basic, modifiers, advances = parts.groups()
     if advances and _STRAY_LOCATION.match(parts[0]):
         return _basic_play(basic)._replace(ignores_advances=True)
@@ -95,13 +98,15 @@ def decode(text: str) -> Play:
 def _combine(basic: str, sacrifice: str, advances: str) -> Play:
     if basic == "NP" and not advances:
         return NO_PLAY
-    play = _basic_play(basic)
+    play = _basic_play(_HARD_OR_SOFT.sub("", basic))
     event, is_at_bat, destinations = play.event, play.is_at_bat, list(play.destinations)
     if sacrifice and event in OUTS_AND_ERRORS:
         event, is_at_bat = SACRIFICES[sacrifice], False
-    for advance in filter(None, advances.split(";")):
-        runner, destination = _advance(advance)
-        destinations[runner] = destination
+    for advance in filter(None, re.split(r"[;.]", advances)):
+        runner, destination, is_played_on = _advance(advance)
+        # A plain advance undoes no out but a strikeout, on which the batter may reach base.
+        if is_played_on or destinations[runner] != OUT or (runner, event) == (BATTER, "strikeout"):
+            destinations[runner] = destination
     return Play(event, play.event_code, play.is_plate_appearance, is_at_bat, tuple(destinations))
 
 
@@ -158,17 +163,21 @@ def _running(events: str) -> tuple[str, Destinations]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _advance(advance: str) -> tuple[int, int]:
+def _advance(advance: str) -> tuple[int, int, bool]:
+    """Read `1-3` or `2XH(82)` as the runner, his destination, and whether he was played on."""
     parts = _ADVANCE.fullmatch(advance)
     if not parts:
         raise ValueError(f"{advance!r} is not an advance")
     runner, mark, base, remarks = parts.groups()
-    return BASES[runner], OUT if mark == "X" and _is_retired(remarks) else BASES[base]
+    is_played_on = mark == "X" or bool(_THROWS.search(remarks))
+    is_out = is_played_on and _is_retired(remarks)
+    return BASES[runner], OUT if is_out else BASES[base], is_played_on
 
 
 def _is_retired(remarks: str) -> bool:
-    """An error cancels the out on a runner, unless other fielders then make it: `(E9)(95)`."""
-    return bool(_PUTOUT.search(remarks)) or not _ERROR.search(remarks)
+    """The last throw on a runner decides: `(9E5)` is dropped, but `(E9)(95)` gets him after all."""
+    throws = _THROWS.findall(remarks)
+    return "E" not in throws[-1] if throws else "(E" not in remarks
 
 
 def _by_runner(moves: Destinations) -> tuple[int, ...]:

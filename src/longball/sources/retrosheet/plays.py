@@ -21,7 +21,7 @@ class Plays:
 
     def __init__(self, lines: Lines, at: Indices, game_of: Indices) -> None:
         entries = Records(lines, at, records.PLAY)
-        text = entries.field("play")
+        text = entries.labels("play", str.strip)
         numbering = {NO_PLAY: 0}
         decoded = entries.parse(text, records.play)
         kind_of_text = [numbering.setdefault(play, len(numbering)) for play in decoded]
@@ -70,10 +70,11 @@ class Plays:
         expected = np.where(self.opens_game, 2, np.roll(half, 1) + 1)
         is_misplaced = self.opens_half & (half != expected)
         is_impossible = self.outcomes.is_impossible & is_live
-        return self.at[is_impossible | is_cut_off | is_late | is_misplaced]
+        return self.at[np.flatnonzero(is_impossible | is_cut_off | is_late | is_misplaced)]
 
     def with_ignored_advances(self) -> Indices:
-        return self.at[np.array([play.ignores_advances for play in self.kinds])[self.kind]]
+        is_ignored = np.array([play.ignores_advances for play in self.kinds])
+        return self.at[np.flatnonzero(is_ignored[self.kind])]
 
     def is_decided(self, game: int, scheduled_innings: int) -> bool:
         """Whether a game's plays reach the point where the rules end it."""
@@ -91,6 +92,7 @@ class Plays:
         events, codes, is_plate_appearance, is_at_bat, *_ = zip(*self.kinds, strict=True)
         days = pa.array([game.game_date for game in games], pa.date32())
         teams = [team for game in games for team in (game.away_team, game.home_team)]
+        documents = [tables.document_id(game.document) for game in games]
         columns = {
             "game_id": Field([game.game_id for game in games], self.game),
             "play_number": _sum_before(np.ones(len(self.at), np.int32), self.opens_game) + 1,
@@ -112,6 +114,7 @@ class Plays:
             "bases_after": self.outcomes.bases_after,
             "runs_on_play": self.outcomes.runs,
             "play_text": self.text,
+            "document_id": np.array(documents)[self.game],
         }
         arrays = {
             name: column.to_arrow() if isinstance(column, Field) else column

@@ -17,9 +17,8 @@ def side(text: str) -> int:
     return _number(text, range(2), "a team: 0 for the visitors or 1 for the home team")
 
 
-def position(text: str) -> int:
-    # 10 to 12 are the designated hitter, a pinch hitter and a pinch runner.
-    return _number(text, range(13), "a fielding position")
+def is_pitcher(position: str) -> bool:
+    return position.strip() == "1"
 
 
 def base(text: str) -> int:

@@ -1,5 +1,6 @@
 """The tables that Retrosheet's files become."""
 
+import zlib
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -39,6 +40,7 @@ PLAYS = pa.schema(
         "bases_after": pa.int32(),
         "runs_on_play": pa.int32(),
         "play_text": LABEL,
+        "document_id": pa.int64(),
     }
 )
 GAMES = pa.schema(
@@ -50,6 +52,7 @@ GAMES = pa.schema(
         "scheduled_innings": pa.int32(),
         "is_deduced": pa.bool_(),
         "is_finished": pa.bool_(),
+        "document_id": pa.int64(),
     }
 )
 ROSTERS = pa.schema(
@@ -75,7 +78,14 @@ GAME_LOGS = pa.schema(
         "away_runs_scored": pa.int32(),
     }
 )
-SCHEDULES = pa.schema({**_SEASON_GAME, "postponement": pa.string(), "makeup_date": pa.date32()})
+SCHEDULES = pa.schema(
+    {
+        **_SEASON_GAME,
+        "postponement": pa.string(),
+        "makeup_date": pa.date32(),
+        "document_id": pa.int64(),
+    }
+)
 
 SCHEMAS = {
     "retrosheet_plays": PLAYS,
@@ -93,6 +103,11 @@ class Note(NamedTuple):
     issue: str
     rows: int
     detail: str
+
+
+def document_id(name: str) -> int:
+    """Tells apart the copies of a game or a schedule within one archive."""
+    return zlib.crc32(name.encode(errors="replace"))
 
 
 def from_rows(rows: Iterable[tuple[Any, ...]], schema: pa.Schema) -> pa.Table:
