@@ -11,4 +11,4 @@ left join {{ ref('speed_iso_hits') }} as hits
 group by speed.player_id, speed.season, speed.model
 having
     count(hits.event) != any_value(lines.h - lines.hr)
-    or count(*) filter (hits.handling = 'modelled') != any_value(speed.modelled_hits)
+    or bool_or(hits.handling = 'no_fit')

@@ -5,7 +5,7 @@ with seasons as (
     select
         season,
         bool_or(is_usable) as is_tracked,
-        bool_or(has_sprint_speed) as has_speeds,
+        season in (select speeds.season from {{ ref('int_sprint_speeds') }} as speeds) as has_speeds,
         season in (
             select fit.season from {{ unbundle(ref('speed_iso_fit'), 'seasons') }} as fit
         ) as is_scored
@@ -19,10 +19,9 @@ gaps as (
     select
         season,
         case
-            when is_scored then null
             when not is_tracked then 'Statcast files with launch values and hit coordinates'
             when not has_speeds then 'the sprint speed leaderboard'
-            else 'more days of Statcast (a fit takes about two weeks of games)'
+            when not is_scored then 'more Statcast games (a fit takes about two weeks of them)'
         end as missing
     from seasons
 
@@ -40,7 +39,7 @@ advice as (
 select
     case
         when count(*) filter (is_scored) = 0 then 'empty'
-        when bool_and(is_scored) then 'ok'
+        when bool_and(is_scored and has_speeds) then 'ok'
         else 'partial'
     end as status,
     concat_ws(

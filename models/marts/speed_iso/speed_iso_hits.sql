@@ -18,7 +18,10 @@ select
     hits.player_id,
     hits.event,
     hits.extra_bases,
-    hits.handling,
+    case
+        when hits.handling = 'modelled' and longball.p_single is null then 'no_fit'
+        else hits.handling
+    end as handling,
     hits.hit_distance,
     hits.coordinate_distance,
     ['single', 'double', 'triple'][article.predicted_bases::integer + 1] as article_event,

@@ -2,7 +2,7 @@ models:
   - name: speed_iso_hits
     description: >-
       One row per Statcast single, double or triple, with what models that never saw it made of it.
-      Predictions are NULL unless handling is `modelled` and the season has a fit.
+      Predictions are NULL unless handling is `modelled`.
     data_tests:
       - grain:
           arguments:
@@ -34,7 +34,7 @@ models:
         data_type: varchar
         description: >-
           `modelled`, or why the hit keeps its true bases: `untracked`, `imputed` (launch values
-          filled in from the outcome) or `no_sprint_speed`.
+          filled in from the outcome), `no_sprint_speed` or `no_fit` (too few hits to train on).
       - name: hit_distance
         data_type: double
         description: Statcast's distance in feet to where the ball landed.
