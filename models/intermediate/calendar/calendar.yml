@@ -1,0 +1,11 @@
+models:
+  - name: int_schedule
+    description: One row per scheduled game that was not cancelled, from one whole schedule a season.
+    config:
+      materialized: ephemeral
+  - name: int_unplayed_games
+    description: One row per scheduled game that no loaded game accounts for.
+  - name: int_season_progress
+    description: One row per season with whole games.
+  - name: int_missing_days
+    description: One row per day with games that are absent from the user's files.

@@ -1,0 +1,119 @@
+{% set as_of = "date '" ~ as_of_date() ~ "'" if as_of_date() else 'null::date' %}
+
+-- How far each season with whole games has got, and what says so.
+with team_games as (
+
+    select * from {{ ref('team_games') }}
+
+),
+
+-- Only to count games, and only once the season was over, which staging's cut is too early for.
+official as (
+
+    select
+        season,
+        count(*) as teams,
+        sum(g) as team_games,
+        list(team) as codes
+    from {{ source('lahman', 'lahman_teams') }}
+    where {{ is_major_league('league') }} and {{ through_as_of('make_date(season, 10, 15)') }}
+    group by season
+
+),
+
+loaded as (
+
+    select
+        season,
+        min(game_date) as first_date,
+        max(game_date) as last_date,
+        count(*) as team_games,
+        list(distinct team) as codes
+    from team_games
+    group by season
+
+),
+
+unplayed as (
+
+    select
+        season,
+        2 * count(*) as team_games,
+        bool_or(is_ahead or is_missing) as is_open
+    from {{ ref('int_unplayed_games') }}
+    group by season
+
+),
+
+evidence as (
+
+    select
+        loaded.season,
+        loaded.first_date,
+        loaded.last_date,
+        loaded.team_games,
+        coalesce(list_has_any(loaded.codes, official.codes), false) as is_major_league,
+        greatest(len(loaded.codes), case when is_major_league then official.teams end) as teams,
+        case
+            when is_major_league and official.season = loaded.season then official.team_games
+        end as official_team_games,
+        teams * case when loaded.season >= 1961 then 162 else 154 end as usual_team_games,
+        loaded.season in (select s.season from {{ ref('int_schedule') }} as s) as has_schedule,
+        loaded.season in (select l.season from {{ ref('stg_retrosheet__game_logs') }} as l)
+            as has_game_logs,
+        coalesce(unplayed.team_games, 0) as scheduled_left,
+        coalesce(unplayed.is_open, false) as is_schedule_open,
+        -- Makeups and tie-breakers come within two days of the schedule's end.
+        coalesce({{ as_of }} <= loaded.last_date + 2, false) as may_go_on
+    from loaded
+    asof left join official on loaded.season >= official.season
+    left join unplayed on loaded.season = unplayed.season
+
+),
+
+judged as (
+
+    select
+        *,
+        case
+            when official_team_games is not null then team_games >= official_team_games
+            when has_schedule then scheduled_left = 0 or not (is_schedule_open or may_go_on)
+            when team_games >= usual_team_games then true
+            when may_go_on then false
+            -- Most seasons lose a game or two that no longer matter.
+            when team_games >= usual_team_games - 8 then true
+            else has_game_logs and {{ as_of }} is not null and last_date >= make_date(season, 9, 20)
+        end as is_finished,
+        case
+            when is_finished then 0
+            when has_schedule then greatest(scheduled_left, official_team_games - team_games)
+            when official_team_games < 0.98 * usual_team_games then official_team_games - team_games
+            else greatest(usual_team_games, official_team_games) - team_games
+        end as team_games_left
+    from evidence
+
+)
+
+select
+    season,
+    first_date,
+    last_date,
+    -- An as_of on a day off still gets its forecast.
+    case
+        when not is_finished and {{ as_of }} <= last_date + 6 then {{ as_of }}
+        else last_date
+    end as latest_date,
+    teams::integer as teams,
+    team_games::integer as team_games,
+    team_games_left::integer as team_games_left,
+    is_major_league,
+    is_finished,
+    is_major_league and team_games + team_games_left < 0.8 * usual_team_games as is_short,
+    -- Game logs are whole seasons, so a day without games in them was a day off.
+    not is_finished and (official_team_games is not null or not has_game_logs) as may_lack_days,
+    case
+        when is_finished then 'played'
+        when has_schedule then 'schedule'
+        else 'assumed_full_season'
+    end as games_left_source
+from judged
