@@ -1,0 +1,83 @@
+with batters as (
+
+    select * from {{ ref('int_phr__batters') }}
+
+),
+
+predictions as (
+
+    select * from {{ unbundle(ref('phr_fit'), 'batters') }}
+
+),
+
+expected as (
+
+    select
+        player_id,
+        season,
+        sum(xhr) as xhr,
+        sum(neutral_xhr) as neutral_xhr,
+        count(*) filter (basis like 'untracked%') as untracked_bbe
+    from {{ ref('xhr_batted_balls') }}
+    where is_whole_batter_game
+    group by player_id, season
+
+),
+
+names as (
+
+    select * from {{ ref('batter_seasons') }}
+
+),
+
+players as (
+
+    select * from {{ ref('players') }}
+
+),
+
+joined as (
+
+    select
+        batters.player_id,
+        players.player_name,
+        coalesce(names.team, batters.team) as team,
+        batters.season,
+        batters.pa,
+        batters.bbe,
+        batters.hr,
+        batters.is_qualified,
+        predictions.phr,
+        batters.hr - predictions.phr as hr_minus_phr,
+        predictions.phr_low,
+        predictions.phr_high,
+        {{ rate('batters.hr - predictions.phr', 'predictions.phr_sd') }} as luck_z,
+        predictions.phr_fit,
+        -- Only a batter who put no ball in play has no row there.
+        coalesce(expected.xhr, 0) as xhr,
+        batters.hr - coalesce(expected.xhr, 0) as hr_minus_xhr,
+        coalesce(expected.neutral_xhr, 0) as neutral_xhr,
+        coalesce(expected.untracked_bbe, 0)::integer as untracked_bbe
+    from batters
+    inner join predictions
+        on batters.player_id = predictions.player_id and batters.season = predictions.season
+    left join expected
+        on batters.player_id = expected.player_id and batters.season = expected.season
+    left join names on batters.player_id = names.player_id and batters.season = names.season
+    left join players on batters.player_id = players.player_id
+
+)
+
+select
+    *,
+    {%- for column, value, direction in [
+        ('phr_rank', 'phr', 'desc'),
+        ('luckiest_rank', 'hr_minus_phr', 'desc'),
+        ('unluckiest_rank', 'hr_minus_phr', 'asc'),
+    ] %}
+        case
+            when phr is not null
+                then rank() over (partition by season order by round({{ value }}, 9) {{ direction }})
+        end::integer as {{ column }}{{ ',' if not loop.last }}
+    {%- endfor %}
+from joined

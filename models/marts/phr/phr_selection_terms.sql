@@ -1,0 +1,1 @@
+select * from {{ unbundle(ref('phr_fit'), 'step_terms') }}

@@ -1,0 +1,30 @@
+with balls as (
+
+    select * from {{ ref('batted_balls') }}
+
+),
+
+chances as (
+
+    select * from {{ unbundle(ref('xhr_fit'), 'balls') }}
+
+)
+
+select
+    balls.game_id,
+    balls.game_pk,
+    balls.at_bat_number,
+    balls.season,
+    balls.player_id,
+    balls.park,
+    balls.event = 'home_run' as is_home_run,
+    chances.xhr,
+    chances.neutral_xhr,
+    chances.holdout_xhr,
+    chances.basis::varchar as basis,
+    chances.xhr_fit::varchar as xhr_fit,
+    balls.is_whole_game,
+    balls.is_whole_batter_game
+from balls
+inner join chances
+    on balls.game_pk = chances.game_pk and balls.at_bat_number = chances.at_bat_number

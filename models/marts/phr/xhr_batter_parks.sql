@@ -1,0 +1,36 @@
+with by_park as (
+
+    select
+        player_id,
+        season,
+        park,
+        sum(xhr) as xhr
+    from {{ unbundle(ref('xhr_fit'), 'parks') }}
+    group by player_id, season, park
+
+),
+
+batters as (
+
+    select * from {{ ref('phr_batter_seasons') }}
+
+),
+
+park_names as (
+
+    select * from {{ ref('int_phr__park_names') }}
+
+)
+
+select
+    batters.player_id,
+    batters.player_name,
+    batters.team,
+    batters.season,
+    by_park.park,
+    coalesce(park_names.park_name, by_park.park) as park_name,
+    by_park.xhr,
+    by_park.xhr - batters.neutral_xhr as xhr_minus_neutral
+from by_park
+inner join batters on by_park.player_id = batters.player_id and by_park.season = batters.season
+left join park_names on by_park.park = park_names.park

@@ -1,0 +1,67 @@
+"""The reference models that every warehouse starts from, as a table of parameters and back.
+
+There is one for each fold of games, fitted without that fold, so that it has not seen a ball that
+it scores even when the user loads the seasons that it came from.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from longball.stats.xhr.logistic import Belief
+from longball.stats.xhr.model import Model, drifted
+from longball.stats.xhr.season import FOLDS, learn_season, with_gaps
+from longball.stats.xhr.terms import LEAGUE, PARK, Terms
+
+FOLD_COLUMNS = [f"fold_{fold}" for fold in range(FOLDS)]
+# Only means are kept. They are trusted as exact values this many seasons old would be.
+YEARS_OF_DOUBT = 3
+
+
+def learn_reference(seasons: Iterable[tuple[int, pd.DataFrame]]) -> pd.DataFrame:
+    """Rows of scope (`league`, `rate` or a park) and term, with a column for each fold."""
+    models = [Model()] * FOLDS
+    parks: set[str] = set()
+    for _, years, balls in with_gaps(seasons):
+        models = learn_season(models, years, balls)
+        parks = set(balls.loc[balls["is_whole_game"], "park"])
+    # The latest season's parks, unless some fold has seen none of a park's games.
+    parks = parks.intersection(*(model.parks for model in models))
+    columns = {
+        column: pd.concat(
+            {
+                "rate": pd.Series(model.rates).map(lambda rate: float(f"{rate:.3g}")),
+                "league": _lasting(model.league, LEAGUE),
+                **{park: _lasting(model.parks[park], PARK) for park in sorted(parks)},
+            }
+        )
+        for column, model in zip(FOLD_COLUMNS, models, strict=True)
+    }
+    table = pd.DataFrame(columns).rename_axis(["scope", "term"]).reset_index()
+    return table if parks else table.iloc[:0]
+
+
+def read_reference(table: pd.DataFrame) -> list[Model]:
+    """The model of each fold."""
+    scopes = {str(scope): rows.set_index("term") for scope, rows in table.groupby("scope")}
+    rates, league = scopes.pop("rate").sort_index(), scopes.pop("league")
+    return [
+        Model(
+            _belief(league[column], LEAGUE),
+            {park: _belief(weights[column], PARK) for park, weights in scopes.items()},
+            {str(basis): float(rate) for basis, rate in rates[column].items()},
+        )
+        for column in FOLD_COLUMNS
+    ]
+
+
+def _lasting(belief: Belief, terms: Terms) -> pd.Series:
+    return pd.Series(belief.mean, terms.weights.index)[terms.weights["is_lasting"]].round(3)
+
+
+def _belief(weights: pd.Series, terms: Terms) -> Belief:
+    lasting = terms.weights["is_lasting"]
+    mean = np.zeros(len(lasting))
+    mean[lasting] = weights[lasting.index[lasting]]
+    return drifted(Belief(mean, np.zeros((len(mean), len(mean)))), terms, YEARS_OF_DOUBT)
