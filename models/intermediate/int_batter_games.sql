@@ -16,7 +16,8 @@ from_retrosheet as (
         event_types.total_bases
     from {{ ref('plays') }} as plays
     inner join {{ ref('event_types') }} as event_types on plays.event = event_types.event
-    where plays.is_plate_appearance
+    inner join games on plays.game_id = games.game_id
+    where plays.is_plate_appearance and games.source = 'retrosheet_events'
 
 ),
 

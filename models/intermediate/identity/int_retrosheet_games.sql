@@ -21,7 +21,7 @@ listed as (
         coalesce(event_games.home_team, logs.home_team) as home_team,
         coalesce(event_games.away_team, logs.away_team) as away_team,
         coalesce(event_games.park, logs.park) as park,
-        event_games.game_id is not null as has_plays,
+        coalesce(event_games.is_finished, false) as has_plays,
         logs.game_id is not null as has_log,
         logs.home_ab,
         logs.away_ab,

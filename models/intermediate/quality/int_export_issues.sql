@@ -6,7 +6,8 @@ with exports as (
     select
         document,
         sum(row_count) as exported_rows,
-        sum(gaps) filter (is_whole_game) as gaps
+        sum(gaps) filter (is_whole_game) as gaps,
+        bool_or(is_other_league) as is_other_league
     from {{ ref('int_statcast_export_games') }}
     group by document
 
@@ -32,7 +33,16 @@ select
     'Another export has the same plate appearances, and is newer or more complete.' as detail
 from exports
 left join kept on exports.document = kept.document
-where exports.exported_rows > coalesce(kept.kept_rows, 0)
+where exports.exported_rows > coalesce(kept.kept_rows, 0) and not exports.is_other_league
+union all
+select
+    'warning' as severity,
+    'other_league' as issue,
+    document,
+    exported_rows as row_count,
+    'Is left out, as its teams are not major-league ones and other exports'' are.' as detail
+from exports
+where is_other_league
 union all
 select
     'warning' as severity,

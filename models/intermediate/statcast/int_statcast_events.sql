@@ -8,6 +8,7 @@ with exported as (
 export_games as (
 
     select * from {{ ref('int_statcast_export_games') }}
+    where not is_other_league
 
 ),
 

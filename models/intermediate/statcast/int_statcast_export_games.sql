@@ -28,6 +28,31 @@ export_games as (
 
 ),
 
+major_league_teams as (
+
+    select team from {{ ref('home_parks') }}
+    union
+    select alias as team from {{ ref('team_aliases') }}
+
+),
+
+-- Savant's minor-league search gives the same columns and game type, and some of the same batters.
+other_leagues as (
+
+    select document
+    from (
+        select
+            exported.document,
+            exported.season,
+            avg((exported.home_team in (select teams.team from major_league_teams as teams))::int)
+            > 0.5 as is_major
+        from exported
+        group by exported.document, exported.season
+    )
+    qualify not is_major and bool_or(is_major) over ()
+
+),
+
 -- Leaving out walks, or the late innings, can pass for one game but not on average.
 game_exports as (
 
@@ -89,7 +114,8 @@ select
     export_games.row_count,
     export_games.gaps,
     export_games.looks_whole and coalesce(game_exports.has_whole_games, false) as is_whole_game,
-    batter_exports.document is not null as is_batter_export
+    batter_exports.document is not null as is_batter_export,
+    export_games.document in (select other_leagues.document from other_leagues) as is_other_league
 from export_games
 left join game_exports on export_games.document = game_exports.document
 left join batter_exports on export_games.document = batter_exports.document

@@ -6,6 +6,8 @@ import duckdb
 import pytest
 from project import build
 
+from longball.sources.sample import simulate
+
 
 def rows(connection, query):
     return connection.execute(query).fetchall()
@@ -19,6 +21,8 @@ def db(tmp_path_factory, real_data):
         (data / "statcast" / folder).mkdir(parents=True)
         for path in (real_data / source).iterdir():
             shutil.copyfile(path, data / "statcast" / folder / path.name)
+    minors = simulate().plate_appearances[:400].assign(game_year=2024, game_date="2024-04-05")
+    minors.to_csv(data / "statcast/triple_a.csv", index=False)
     (data / "retrosheet").mkdir()
     shutil.copyfile(real_data / "real/retrosheet/2024eve.zip", data / "retrosheet/2024eve.zip")
     with duckdb.connect(build(scratch, data=data), read_only=True) as connection:
@@ -60,3 +64,8 @@ def test_filtered_exports_are_named_and_make_no_totals(db):
     for table in ("batter_games", "team_games"):
         query = f"select count(distinct game_id) from {table} where season != 2024"
         assert rows(db, query) == [(1,)]
+
+
+def test_a_minor_league_export_is_left_out_by_name(db):
+    query = "select document, row_count from data_issues where issue = 'other_league'"
+    assert rows(db, query) == [("statcast/triple_a.csv", 400)]
