@@ -77,6 +77,16 @@ balls as (
 
 ),
 
+holes as (
+
+    select
+        season,
+        count(*) as missing_days
+    from {{ ref('int_missing_days') }}
+    group by season
+
+),
+
 simulation as (
 
     select coalesce(bool_or(is_simulated), false) as is_simulated
@@ -90,10 +100,14 @@ select
     sources.games::integer as games,
     sources.first_date,
     sources.last_date,
-    null::integer as missing_days,
+    case
+        when sources.source in ('statcast', 'retrosheet_events', 'retrosheet_game_logs')
+            then coalesce(holes.missing_days, 0)
+    end::integer as missing_days,
     balls.batted_balls::integer as batted_balls,
     balls.untracked_balls::integer as untracked_balls,
     simulation.is_simulated and sources.source != 'lahman' as is_simulated
 from sources
 cross join simulation
+left join holes on sources.season = holes.season
 left join balls on sources.source = balls.source and sources.season = balls.season

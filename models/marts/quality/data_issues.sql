@@ -25,10 +25,32 @@ ball_issues as (
 
 ),
 
+missing_days as (
+
+    select
+        season,
+        sum(games_missing) as row_count,
+        format(
+            'No file has some or all of the games of {} day(s): {}.',
+            count(*),
+            string_agg(strftime(game_date, '%b %-d'), ', ' order by game_date)
+        ) as detail
+    from {{ ref('int_missing_days') }}
+    group by season
+
+),
+
 issues as (
 
     select
-        if(issue in ('stray_file', 'empty_file', 'row_cap'), 'warning', 'info') as severity,
+        *,
+        'warning' as severity,
+        'missing_days' as issue,
+        'files' as source
+    from missing_days
+    union all by name
+    select
+        if(issue in ('stray_file', 'empty_file', 'row_cap', 'unfinished_game'), 'warning', 'info') as severity,
         issue,
         'files' as source,
         document,
