@@ -1,6 +1,5 @@
 """The `longball` command. Each subcommand imports what it needs, so that --help is instant."""
 
-import os
 import re
 from datetime import datetime
 from pathlib import Path
@@ -86,25 +85,30 @@ def fetch(
 
 
 @main.command(context_settings={"ignore_unknown_options": True})
+@click.option(
+    "--target-path",
+    # dbt would take a relative path from the project's folder, which may be in site-packages.
+    type=click.Path(file_okay=False, resolve_path=True),
+    help="The folder for dbt's artifacts.  [default: LONGBALL_DB.work/target]",
+)
 @click.argument("dbt_options", nargs=-1, type=click.UNPROCESSED)
-def build(dbt_options: tuple[str, ...]) -> None:
+def build(target_path: str | None, dbt_options: tuple[str, ...]) -> None:
     """Build the warehouse and publish it to LONGBALL_DB.
 
     Runs `dbt build` on longball's project from any folder, and takes all of its options, such
-    as --vars and --select. dbt's target and logs folders go in LONGBALL_DB.work.
+    as --vars and --select.
     """
-    # Defaults, so that dbt's own options and variables win.
-    for variable, path in {
-        "DBT_PROJECT_DIR": settings.dbt_project(),
-        "DBT_PROFILES_DIR": settings.dbt_project(),
-        "DBT_TARGET_PATH": settings.work_folder() / "target",
-        "DBT_LOG_PATH": settings.work_folder() / "logs",
-    }.items():
-        os.environ.setdefault(variable, str(path))
     settings.work_folder().mkdir(parents=True, exist_ok=True)
+    # These outrank DBT_* variables meant for another project; a later option outranks them.
+    defaults = [
+        f"--project-dir={settings.dbt_project()}",
+        f"--profiles-dir={settings.dbt_project()}",
+        f"--target-path={target_path or settings.work_folder() / 'target'}",
+        f"--log-path={settings.work_folder() / 'logs'}",
+    ]
     from dbt.cli.main import cli
 
-    cli(["build", *dbt_options], prog_name="dbt")
+    cli(["build", *defaults, *dbt_options], prog_name="dbt")
 
 
 @main.command()
