@@ -26,7 +26,7 @@ bench: $(READY)
 	$(BIN)/python -m benchmarks
 
 tables: $(READY)
-	$(BIN)/python scripts/table_reference.py > docs/tables.md
+	$(BIN)/python scripts/table_reference.py docs/tables.md
 
 install: $(READY)
 
