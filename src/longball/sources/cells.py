@@ -85,10 +85,10 @@ class Cells:
                 raise self.error(row, f"{name} {value[:60]!r} {error}") from None
         return pa.array(parsed, to).take(encoded.indices)
 
-    def words(self, name: str, meanings: Mapping[str, str]) -> pa.Array:
+    def words(self, name: str, meanings: Mapping[str, str | None]) -> pa.Array:
         """A column with a closed vocabulary."""
 
-        def look_up(word: str) -> str:
+        def look_up(word: str) -> str | None:
             if word not in meanings:
                 raise ValueError(f"is not one of {', '.join(meanings)}")
             return meanings[word]
@@ -103,7 +103,8 @@ class Cells:
             values = self.convert(name, _decimal, pa.float64())
         numbers = values.to_numpy(zero_copy_only=False)
         self._check_range(name, numbers, low, high)
-        return pa.array(numbers, mask=np.isnan(numbers))
+        # Savant gives three places; any beyond the fourth are noise from a re-save.
+        return pa.array(numbers.round(4), mask=np.isnan(numbers))
 
     def integers(self, name: str, low: int, high: int) -> pa.Array:
         if (values := _cast(self.column(name), pa.int32())) is None:

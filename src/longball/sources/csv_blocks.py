@@ -119,6 +119,9 @@ def _blocks(name: str, stream: IO[bytes], header: Header) -> Iterator[_Block]:
         if end:
             yield _Block(name, header, line, memoryview(content)[:end], is_of_many=bool(following))
         if not following:
+            if not content.endswith(newline) and _count(content, b'"', end) % 2:
+                last = line + _count(content, newline, end)
+                raise SourceError(name, "ends inside a quoted field; the file is truncated", last)
             return
         line += _count(content, newline, end)
         content = content[end:] + following

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from longball.sources import mlb_schedule, register, retrosheet, savant, sprint_speed, tabular
 from longball.sources.csv_blocks import NOT_UTF8
-from longball.sources.documents import NOTES, Document, Part, SourceError, note
+from longball.sources.documents import HEAD_BYTES, NOTES, Document, Part, SourceError, note
 from longball.sources.limits import MEGABYTE
+from longball.sources.retrosheet.kinds import Kind, kind_of
 from longball.sources.unpack import OFFICE_SUFFIXES, Member, damage_reported, members, suffix
 
 SCHEMAS = {
@@ -32,19 +33,35 @@ _ERROR_REPLY = re.compile(rb"\W*(error\b|[^,\n]*\btime[d -]*out\b)", re.IGNORECA
 def read_file(name: str, location: Path) -> Iterator[Part]:
     """The rows of one file on disk. A document that is not data yields only a note."""
     batch: list[Document] = []
+    batch_bytes = 0
+    team_lists: list[Document] | None = None
     for member in members(name, location):
+        if batch_bytes > RETROSHEET_BATCH_BYTES:
+            team_lists = _team_lists(name, location) if team_lists is None else team_lists
+            yield from _read_retrosheet(batch, team_lists)
+            batch, batch_bytes = [], 0
         with damage_reported(member.name):
             if (parts := _parts(member)) is not None:
                 yield from parts
-            elif retrosheet.recognises(Document(member.name, member.head)):
+            elif retrosheet.recognises(member.start):
                 batch.append(member.whole())
+                batch_bytes += len(batch[-1].content)
             else:
                 yield _set_aside(member)
-        if sum(len(document.content) for document in batch) > RETROSHEET_BATCH_BYTES:
-            yield from retrosheet.read(batch).items()
-            batch = []
     if batch:
-        yield from retrosheet.read(batch).items()
+        yield from _read_retrosheet(batch, team_lists or [])
+
+
+def _team_lists(name: str, location: Path) -> list[Document]:
+    """These tell which games are major-league, so every batch needs them, wherever they lie."""
+    with damage_reported(name):
+        return [
+            each.whole() for each in members(name, location) if kind_of(each.start) is Kind.TEAMS
+        ]
+
+
+def _read_retrosheet(batch: list[Document], team_lists: list[Document]) -> Iterator[Part]:
+    yield from retrosheet.read(batch + [each for each in team_lists if each not in batch]).items()
 
 
 def _parts(member: Member) -> Iterator[Part] | None:
@@ -54,8 +71,7 @@ def _parts(member: Member) -> Iterator[Part] | None:
     if mlb_schedule.recognises(member.head):
         return mlb_schedule.parts(member)
     is_parquet = member.head.startswith(tabular.PARQUET)
-    start = member if is_parquet else Document(member.name, member.head)
-    columns = tabular.find_header(start, KNOWN_COLUMNS).names
+    columns = tabular.find_header(member if is_parquet else member.start, KNOWN_COLUMNS).names
     if savant.recognises(columns):
         return savant.parts(member)
     if sprint_speed.recognises(columns):
@@ -68,7 +84,7 @@ def _parts(member: Member) -> Iterator[Part] | None:
 def _set_aside(member: Member) -> Part:
     """Note a stray file, but refuse one that was surely meant to be data."""
     name, head, kind = member.name, member.head, suffix(member.name)
-    if not head.strip(b'\xef\xbb\xbf" \t\r\n'):
+    if len(head) < HEAD_BYTES and not head.strip(b'\xef\xbb\xbf" \t\r\n'):
         return note(name, "empty_file", 0, "is empty")
     if kind in BINARY_FORMATS and not head.startswith(tabular.PARQUET):
         raise SourceError(name, f"is not a {BINARY_FORMATS[kind]} file; download it again")

@@ -29,7 +29,8 @@ COLUMNS = {*REQUIRED, *OPTIONAL}
 
 
 def recognises(columns: Collection[str]) -> bool:
-    return "key_mlbam" in columns or "key_retro" in columns
+    found = COLUMNS.intersection(columns)
+    return len(found) >= 2 and not found.isdisjoint({"key_mlbam", "key_retro"})
 
 
 def read(document: Readable) -> dict[str, pa.Table]:

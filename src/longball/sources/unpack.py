@@ -39,6 +39,10 @@ class Member:
     head: bytes
     opener: Callable[[], IO[bytes]]
 
+    @property
+    def start(self) -> Document:
+        return Document(self.name, self.head)
+
     def open(self) -> IO[bytes]:
         return self.opener()
 

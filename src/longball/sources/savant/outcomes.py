@@ -1,5 +1,7 @@
 """The typed columns of the rows that end a plate appearance."""
 
+import re
+
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -45,6 +47,7 @@ def columns(cells: Cells, event_numbers: pa.Array) -> dict[str, pa.Array]:
         "away_team": cells.convert("away_team", str.upper, pa.string()),
         "inning_topbot": cells.words("inning_topbot", vocabulary.HALVES),
     }
+    _check_years(cells, cells.required("game_date", always["game_date"]))
     return {
         **{name: cells.required(name, values) for name, values in always.items()},
         **{name: cells.decimals(*source) for name, source in DECIMALS.items()},
@@ -82,6 +85,17 @@ def _event_number(word: str) -> int:
 def _checked_date(word: str) -> str:
     dates.readings(word)
     return word
+
+
+def _check_years(cells: Cells, game_dates: pa.Array) -> None:
+    """With two digits for the year, 24-04-15 could pass for a day in 2015."""
+    if all(re.search(r"\d{4}", word) for word in game_dates.unique().to_pylist()):
+        return
+    seasons = cells.integers("game_year", 1000, 9999).to_pylist()
+    for row, (word, season) in enumerate(zip(game_dates.to_pylist(), seasons, strict=True)):
+        if season and not any(day and day.year == season for day in dates.readings(word)):
+            cause = f"game_date {word!r} does not read as a day of {season}; write it as YYYY-MM-DD"
+            raise cells.error(row, cause)
 
 
 def _bases(cells: Cells) -> pa.Array:

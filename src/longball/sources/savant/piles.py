@@ -8,12 +8,13 @@ from contextlib import ExitStack
 from tempfile import TemporaryFile
 from typing import IO
 
+import numpy as np
 import pyarrow as pa
 
 from longball.sources.limits import MEGABYTE
 from longball.sources.savant.pitches import SLOTS
 
-MEMORY_BYTES = 16 * MEGABYTE
+MEMORY_BYTES = 64 * MEGABYTE
 PILES = 32
 
 
@@ -52,10 +53,10 @@ class Piles(ExitStack):
         while len(self.files) < PILES:
             self.files.append(self.enter_context(TemporaryFile()))  # noqa: SIM115
         for table in _joined(self.held):
-            piles = table["key"].to_numpy() // SLOTS**2 % PILES
+            piles = (table["key"].to_numpy() // SLOTS**2 % PILES).astype(np.uint8)
             for pile, file in enumerate(self.files):
                 with pa.ipc.new_stream(file, table.schema) as writer:
-                    writer.write(table.filter(piles == pile))
+                    writer.write(table.take(np.flatnonzero(piles == pile)))
         self.held, self.held_bytes = [], 0
         self.spills += 1
 

@@ -41,7 +41,7 @@ OPTIONAL = {
     *(source for source, _, _ in outcomes.DECIMALS.values()),
     *outcomes.INTEGERS,
     *outcomes.RUNNERS,
-    *("pitch_number", "description", "zone", "sv_id", "des"),
+    *("pitch_number", "description", "zone", "sv_id", "game_year", "des"),
 }.difference(REQUIRED)
 COLUMNS = {*REQUIRED, *OPTIONAL}
 # Savant has cut its replies at each of these lengths, without saying so.

@@ -15,7 +15,7 @@ _WORDS_BY_EVENT = {
     "walk": "walk",
     "intentional_walk": "intent_walk",
     "hit_by_pitch": "hit_by_pitch",
-    "interference": "catcher_interf",
+    "interference": "catcher_interf interf_def",
     "stolen_base": "stolen_base stolen_base_2b stolen_base_3b stolen_base_home",
     "caught_stealing": """caught_stealing caught_stealing_2b caught_stealing_3b
         caught_stealing_home cs_double_play""",
@@ -26,7 +26,7 @@ _WORDS_BY_EVENT = {
     "passed_ball": "passed_ball",
     "balk": "balk forced_balk",
     "defensive_indifference": "defensive_indiff",
-    "other_advance": "other_advance other_out runner_double_play runner_interference error",
+    "other_advance": "other_advance other_out runner_double_play runner_interference run error",
     "no_play": """truncated_pa game_advisory ejection injury no_pitch batter_timeout mound_visit
         pitcher_step_off batter_turn at_bat_start runner_placed pitching_substitution
         offensive_substitution defensive_substitution defensive_switch umpire_substitution
@@ -43,9 +43,14 @@ GAME_TYPES = {
     "a": "All-Star Game",
 } | dict.fromkeys(["f", "d", "l", "w", "c", "p", "po"], "postseason")
 
-HANDS = {"l": "L", "r": "R"}
+HANDS = {"l": "L", "r": "R", "s": None}  # A switch hitter's side on the day is unknown.
 HALVES = {"top": "Top", "bot": "Bot", "bottom": "Bot"}
-BATTED_BALL_TYPES = {word: word for word in ("ground_ball", "line_drive", "fly_ball", "popup")}
+BATTED_BALL_TYPES = {
+    **dict.fromkeys(["ground_ball", "bunt_grounder"], "ground_ball"),
+    **dict.fromkeys(["line_drive", "bunt_line_drive"], "line_drive"),
+    **dict.fromkeys(["popup", "bunt_popup"], "popup"),
+    "fly_ball": "fly_ball",
+}
 
 # As on Savant's leaderboards, a foul tip is a miss.
 WHIFFS = {

@@ -1,0 +1,112 @@
+import json
+from datetime import date
+
+import pytest
+
+from longball.sources import mlb_schedule, register, sprint_speed
+from longball.sources.documents import Document, SourceError
+
+LEADERBOARD = (
+    '\ufeff"last_name, first_name","player_id","age","competitive_runs","sprint_speed"\n'
+    '"Núñez Jr.,\xa0Zoé",910001,24,"120","29.5"\n'
+    '"Slow, Sam",910002,35,"0",\n'
+)
+
+
+def rows(module, name, text):
+    tables = module.read(Document(name, text.encode()))
+    notes = [(note["issue"], note["rows"]) for note in tables["file_notes"].to_pylist()]
+    return [tuple(row.values()) for row in tables[module.TABLE].to_pylist()], notes
+
+
+@pytest.mark.parametrize(
+    "name", ["sprint_speed_2023.csv", "2023/sprint speed (1).csv", "2019/2023.csv.gz"]
+)
+def test_sprint_speed_takes_its_season_from_the_nearest_name(name):
+    assert rows(sprint_speed, name, LEADERBOARD) == (
+        [(2023, 910001, "Zoé Núñez Jr.", 24, 120, 29.5)],
+        [("no_sprint_speed", 1)],
+    )
+
+
+def test_sprint_speed_prefers_a_year_column():
+    text = "last_name, first_name,player_id,year,sprint_speed\nFast, Flo,7,2018,30.1\n"
+    assert rows(sprint_speed, "2023.csv", text)[0] == [(2018, 7, "Flo Fast", None, None, 30.1)]
+
+
+@pytest.mark.parametrize("name", ["sprint_speed.csv", "sprint_speed_2022-2023.csv"])
+def test_sprint_speed_never_guesses_its_season(name):
+    with pytest.raises(SourceError, match="put one season in its name"):
+        rows(sprint_speed, name, LEADERBOARD)
+
+
+def test_register():
+    text = (
+        "key_person,key_mlbam,key_retro,key_bbref,name_last,name_first,name_suffix,"
+        "birth_year,birth_month,birth_day,mlb_played_first,mlb_played_last\n"
+        "00012e45,910001.0,nunez001,nunezzo01,Núñez,Zoé,Jr.,2076,2,29,2101,2103\n"
+        "b,-1,oldto101,,Oldtimer,,,1850,4,,,\n"
+        "c,910003,,,Misprint,Max,,1901,2,29,,\n"
+        "d,,,,Amateur,Al,,,,,,\n"
+    )
+    born = date(2076, 2, 29)
+    assert rows(register, "people-0.csv", text) == (
+        [
+            ("00012e45", 910001, "nunez001", "nunezzo01", "Zoé", "Núñez", "Jr.", born, 2101, 2103),
+            ("b", None, "oldto101", None, None, "Oldtimer", None, None, None, None),
+            ("c", 910003, None, None, "Max", "Misprint", None, None, None, None),
+        ],
+        [("no_player_id", 1)],
+    )
+
+
+def game(number, status, official, **more):
+    return {
+        "gamePk": number,
+        "gameType": "R",
+        "officialDate": official,
+        "status": {"abstractGameState": "Final", "detailedState": status},
+        "teams": {"home": {"team": {"id": 1}}, "away": {"team": {"id": 2}}},
+        "gameNumber": 1,
+        "doubleHeader": "N",
+    } | more
+
+
+def test_schedule_lists_each_game_once():
+    first, second = "2101-04-01", "2101-06-01"
+    days = {
+        second: [
+            game(1, "Final", first, gameNumber=2),
+            game(2, "Final", second, gameNumber=2, doubleHeader="S"),
+            game(3, "Scheduled", second, doubleHeader="S"),
+        ],
+        first: [
+            game(1, "Suspended: Rain", first),
+            game(2, "Postponed", second),
+            game(4, "Cancelled", first),
+            game(5, "Final", first, gameType="S"),
+        ],
+    }
+    text = json.dumps({"dates": [{"date": day, "games": games} for day, games in days.items()]})
+    assert mlb_schedule.recognises(text.encode())
+    games, notes = rows(mlb_schedule, "schedule.json", text)
+    assert sorted(games) == [
+        (1, 2101, date(2101, 4, 1), 0, 1, 2, "Final"),
+        (2, 2101, date(2101, 6, 1), 2, 1, 2, "Final"),
+        (3, 2101, date(2101, 6, 1), 1, 1, 2, "Scheduled"),
+        (4, 2101, date(2101, 4, 1), 0, 1, 2, "Cancelled"),
+    ]
+    assert notes == [("not_regular_season", 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"dates": [{"date"', "line 1: is truncated"),
+        ('{"dates": [{"date": "2101-04-01", "games": [{}]}]}', "lacks the field 'gamePk'"),
+        ('{"dates": 3}', "is not MLB's schedule"),
+    ],
+)
+def test_a_broken_schedule_is_refused(text, message):
+    with pytest.raises(SourceError, match=message):
+        rows(mlb_schedule, "schedule.json", text)

@@ -1,0 +1,191 @@
+import csv
+import io
+import random
+from datetime import date
+
+import pandas as pd
+import pytest
+from exports import HOMER, PITCH, as_csv, homers, read
+from hypothesis import given
+from hypothesis import strategies as st
+from project import ROOT
+
+from longball.sources import csv_blocks
+from longball.sources.documents import SourceError
+from longball.sources.savant import piles, pitches, reader, vocabulary
+
+# Newest first, as Savant sends them: a homer on the fifth pitch, after a first-pitch ground out.
+GAME = [
+    HOMER | {"at_bat_number": 2, "pitch_number": 5, "on_1b": 910002, "on_3b": 910003},
+    PITCH | {"at_bat_number": 2, "pitch_number": 4, "description": "foul", "launch_speed": 70.1},
+    PITCH | {"at_bat_number": 2, "pitch_number": 3, "description": "foul_tip", "zone": 9},
+    PITCH | {"at_bat_number": 2, "pitch_number": 2, "description": "automatic_ball", "zone": None},
+    PITCH | {"at_bat_number": 2, "pitch_number": 1, "description": "called_strike", "zone": 1},
+    HOMER | {"events": "force_out", "bb_type": "ground_ball", "launch_angle": -12, "zone": None},
+]
+CSV = as_csv(GAME)
+
+
+def test_pitches_become_plate_appearances():
+    (out, homer), notes = read(GAME)
+    expected = {
+        "game_pk": 900001,
+        "at_bat_number": 2,
+        "season": 2101,
+        "game_date": date(2101, 4, 15),
+        "event": "home_run",
+        "launch_speed": 104.5,
+        "estimated_slg": None,
+        "bases": 5,
+        "des": PITCH["des"],
+    }
+    assert {name: homer[name] for name in expected} == expected
+    assert [homer[name] for name in pitches.COUNTS] == [4, 3, 1, 3, 2, 1]
+    assert [out[name] for name in pitches.COUNTS] == [1, 1, 0, None, None, None]
+    assert (out["events"], out["event"], out["bases"]) == ("force_out", "field_out", 0)
+    assert notes == {}
+
+
+@pytest.mark.parametrize("kept", [(0, 5), (0, 2, 5)], ids=["last pitches", "some pitch types"])
+def test_pitch_counts_are_unknown_when_pitches_are_left_out(kept):
+    rows, _ = read([GAME[row] for row in kept])
+    assert [row["pitches"] for row in rows] == [None, None]
+
+
+def test_bases_are_unknown_without_the_runner_columns():
+    rows, _ = read([{name: value for name, value in HOMER.items() if name != "on_2b"}])
+    assert rows[0]["bases"] is None
+
+
+def test_every_event_is_in_the_shared_vocabulary():
+    assert set(vocabulary.EVENTS.values()) <= set(pd.read_csv(ROOT / "seeds/event_types.csv").event)
+
+
+def respelt(spell):
+    return [{name: spell(name, value) for name, value in row.items()} for row in GAME]
+
+
+def decimal_comma(_, value):
+    return str(value).replace(".", ",") if isinstance(value, float) else value
+
+
+def parquet(frame):
+    stream = io.BytesIO()
+    frame.to_parquet(stream)
+    return stream.getvalue()
+
+
+RESAVED = {
+    "byte-order mark, quoted": b"\xef\xbb\xbf" + as_csv(GAME, quoting=csv.QUOTE_ALL),
+    "CRLF": as_csv(GAME, lineterminator="\r\n"),
+    "CR": as_csv(GAME, lineterminator="\r"),
+    "no final newline": CSV.rstrip(),
+    "tabs": as_csv(GAME, delimiter="\t"),
+    "semicolons, decimal commas": as_csv(respelt(decimal_comma), delimiter=";"),
+    "quoted decimal commas": as_csv(respelt(decimal_comma)),
+    "null": as_csv(respelt(lambda _, value: "null" if value is None else value)),
+    "NA": as_csv(respelt(lambda _, value: "NA" if value is None else value)),
+    "padded": as_csv(respelt(lambda _, value: " " if value is None else f" {value} ")),
+    "thousands": as_csv(respelt(lambda _, v: f"{v:,}" if isinstance(v, int) else v)),
+    "upper case": as_csv(
+        respelt(lambda name, v: v.upper() if name != "des" and v == str(v) else v)
+    ),
+    "headings": as_csv([{k.replace("_", " ").title(): v for k, v in row.items()} for row in GAME]),
+    "column order": as_csv([dict(reversed(row.items())) for row in GAME]),
+    "repeated column": as_csv([row | {"Pitcher": 1} for row in GAME]),
+    "title rows": b"Search results, April\n\n" + CSV,
+    "empty rows": CSV.replace(b"\n", b"\n\n  \n" + b"," * (len(PITCH) - 1) + b"\n", 2),
+    "joined files": as_csv(GAME[:2]) + as_csv(GAME[2:]),
+    "pandas, with an index": pd.DataFrame(GAME).to_csv().encode(),
+    "Parquet": parquet(pd.DataFrame(GAME)),
+    "Parquet, typed": parquet(
+        pd.DataFrame(GAME).astype(
+            {"game_date": "datetime64[ns]", "events": "category", "game_pk": "float64"}
+        )
+    ),
+}
+
+
+@pytest.mark.parametrize("form", RESAVED)
+def test_a_resaved_file_reads_the_same(form):
+    assert read(RESAVED[form]) == read(CSV)
+
+
+def test_rows_left_out_are_accounted_for():
+    revised = GAME[0] | {"launch_speed": 105.0}
+    unfinished = PITCH | {"at_bat_number": 3}
+    others = [*homers(2, game_type="S", game_pk=7), *homers(1, game_type="W", game_pk=8)]
+    rows, notes = read([*GAME, *GAME[1:3], revised, unfinished, *others])
+    assert [(row["launch_speed"], row["pitches"]) for row in rows] == [(104.5, 1), (105.0, 4)]
+    assert notes.keys() == {"not_regular_season", "repeated_rows", "no_outcome"}
+    assert (notes["repeated_rows"], notes["no_outcome"]) == (1, 1)
+    assert read(others[:2]) == ([], {"not_regular_season": 2})
+    assert read(CSV.splitlines()[0]) == ([], {"empty_file": 0})
+
+
+def test_a_reply_at_the_row_cap_is_noted(monkeypatch):
+    monkeypatch.setattr(reader, "ROW_CAPS", (3,))
+    assert ["row_cap" in read(homers(count))[1] for count in (2, 3, 4)] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"events": "moon_shot"}, "events 'moon_shot' is unknown"),
+        ({"launch_speed": "fast"}, "launch_speed 'fast' is not a number"),
+        ({"launch_speed": 1045}, "launch_speed '1045' is not between 0 and 200"),
+        ({"launch_angle": "inf"}, "launch_angle 'inf' is not between"),
+        ({"batter": 1.5}, "batter '1.5' is not a whole number"),
+        ({"batter": None}, "batter is empty"),
+        ({"game_pk": None}, "game_pk is empty"),
+        ({"game_type": "Z"}, "game_type 'Z' is not one of"),
+        ({"game_date": "#######"}, "game_date '#######' is not a date"),
+    ],
+)
+def test_a_bad_value_names_its_line(change, message):
+    rows = [*homers(1, game_type="S"), *GAME[1:], GAME[0] | change]
+    with pytest.raises(SourceError, match=f"^day.csv, line 10: {message}"):
+        read(b"Title\n" + as_csv(rows).replace(b"\n", b"\n\n", 1))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (CSV[:-60], "line 7: .* truncated"),
+        (CSV[:-8], "line 7: .* truncated"),
+        (CSV.replace(b"launch_speed", b"speed"), "lacks the required column launch_speed"),
+        (CSV.decode().encode("cp1252"), "is not UTF-8"),
+        (CSV + b"x" * 2**20 + b"x\n", "line 8: is longer than the limit"),
+        (RESAVED["Parquet"][:-100], "truncated Parquet"),
+        (parquet(pd.DataFrame([HOMER, HOMER | {"hc_x": 1e4}])), "row 2: hc_x"),
+    ],
+    ids=["cut", "cut in quotes", "column", "encoding", "long line", "cut Parquet", "Parquet row"],
+)
+def test_a_damaged_file_is_refused(content, message):
+    with pytest.raises(SourceError, match=message):
+        read(content)
+
+
+def test_a_large_file_reads_the_same_in_blocks_and_through_disk(monkeypatch):
+    rows = [row | {"game_pk": game, "des": "a\nb\nc"} for game in range(1, 41) for row in GAME]
+    random.Random(1).shuffle(rows)
+    whole, _ = read(rows)
+    monkeypatch.setattr(csv_blocks, "BLOCK_BYTES", 1500)
+    monkeypatch.setattr(piles, "MEMORY_BYTES", 5000)
+    pieces, notes = read(rows)
+    assert len(whole) == 80 and pieces != whole and notes == {}
+    assert sorted(pieces, key=lambda row: (row["game_pk"], row["at_bat_number"])) == whole
+    with pytest.raises(SourceError, match=f"line {3 * len(rows) + 2}: stand"):
+        read([*rows, HOMER | {"stand": "?"}])
+
+
+@given(st.sampled_from([CSV, RESAVED["Parquet"]]), st.data())
+def test_any_damage_gives_rows_or_a_message(content, data):
+    start = data.draw(st.integers(0, len(content)))
+    end = data.draw(st.integers(start, min(start + 40, len(content))))
+    try:
+        rows, _ = read(content[:start] + data.draw(st.binary(max_size=8)) + content[end:])
+    except SourceError as error:
+        assert str(error).startswith("day.csv")
+    else:
+        assert all(row["event"] and row["game_date"] for row in rows)
