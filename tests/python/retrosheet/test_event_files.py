@@ -178,6 +178,7 @@ def test_a_line_of_prose_is_noted():
     "resave",
     [
         lambda text: text.replace(b"\r\n", b"\n"),
+        lambda text: text.replace(b"\r\n", b"\r"),
         lambda text: text.replace(b"\r\n", b"\r\n\r\n"),
         lambda text: text.replace(b"\r\n", b",,\r\n"),
         lambda text: text.replace(b"\r\n", b" \r\n"),

@@ -31,7 +31,7 @@ def read_or_locate(name, text):
         tables = read({name: text})
     except SourceError as error:
         place = re.match(rf"{re.escape(name)}, line (\d+): \S", str(error))
-        assert place and 1 <= int(place[1]) <= text.count(b"\n") + 1, str(error)
+        assert place and 1 <= int(place[1]) <= len(text.splitlines()) + 1, str(error)
         return None
     keys = columns(tables["plays"], "game_id", "play_number")
     assert len(set(keys)) == len(keys)

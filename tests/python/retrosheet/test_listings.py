@@ -48,6 +48,18 @@ def test_a_game_log():
     ]
 
 
+@pytest.mark.parametrize("separator", [";", "\t", ", "])
+def test_a_game_log_saved_with_another_separator(separator):
+    resaved = log_line().replace(",", separator).replace("35", "35.0")
+    assert read({"gl2101.txt": [resaved]}) == read({"gl2101.txt": [log_line()]})
+
+
+def test_a_schedule_whose_columns_moved_is_refused():
+    header = HEADER.replace("Visitor", "X").replace("Home", "Visitor").replace("X", "Home")
+    with pytest.raises(SourceError, match="line 1: 'visitor' is not column 4"):
+        read({"2101schedule.csv": [header, scheduled()]})
+
+
 def test_unknown_counts_are_null_and_zero_is_zero():
     rows = read({"gl2101.txt": [log_line(counts=("2", "5", "", "-1", "", "0"))]})["game_logs"]
     assert columns(rows, "away_ab", "away_hr", "home_hr") == [(None, None, 0)]

@@ -102,7 +102,7 @@ def _unknown_lines(lines: Lines, game_of: Indices) -> list[int]:
         raise lines.error(line, "no line starts with `id,`, so this is not a UTF-8 event file")
     unknown = []
     for line in np.flatnonzero(~in_game & ~lines.starting_with(*UNUSED_RECORDS)).tolist():
-        text = lines[line].strip(",")
+        text = lines[line].strip(",\t")
         if _DAMAGED.search(text):
             raise lines.error(line, f"{text[:80]!r} is not an event-file record")
         if text:

@@ -23,7 +23,7 @@ _NAMES = {
     Kind.ROSTER: r".*\.ROS",
     Kind.TEAMS: r"TEAM\d{4}(\.TXT|\.CSV)?",
     Kind.GAME_LOG: r"GL(\d{4}|WS|AS|LC|DV|WC)\.(TXT|CSV)",
-    Kind.SCHEDULE: r"\d{4}(SKED|ORIG|REV)\.(TXT|CSV)",
+    Kind.SCHEDULE: r"\d{4}(SKED|SCHEDULE|ORIG|REV)\.(TXT|CSV)",
 }
 _GAME = rb'"?\d{8}"?,"?\w"?,"?[A-Za-z]{3,9}"?,"?\w{3}"?,'
 _OPENINGS = {

@@ -26,6 +26,8 @@ class Lines:
     def __init__(self, documents: Sequence[Document]) -> None:
         self.names = [document.name for document in documents]
         contents = [document.content.removeprefix(codecs.BOM_UTF8) for document in documents]
+        # Old Macs ended lines with a carriage return alone.
+        contents = [text if b"\n" in text else text.replace(b"\r", b"\n") for text in contents]
         self.text = b"\n".join([*contents, bytes(HEAD_BYTES)])
         breaks = np.flatnonzero(np.frombuffer(self.text, np.uint8) == ord("\n"))
         self.offsets = np.concatenate([[0], breaks + 1])
@@ -43,7 +45,7 @@ class Lines:
     def __getitem__(self, line: int) -> str:
         content = self.text[self.offsets[line] : self.offsets[line + 1]]
         # DOS ended files with Ctrl-Z.
-        return content.decode(errors="replace").strip("\r\n\t \x1a")
+        return content.decode(errors="replace").strip("\r\n \x1a")
 
     def starting_with(self, *prefixes: bytes) -> Mask:
         """Mark the lines that start with any prefix, of which eight bytes count."""

@@ -79,21 +79,40 @@ def parse_date(text: str) -> date:
 
 def _records(document: Document, parse: Callable[[list[str]], Record]) -> list[Record]:
     lines = Lines([document])
+    separator = max(",;\t", key=lambda mark: document.content[:500].count(mark.encode()))
     records = []
     for line in range(len(lines)):
         try:
-            fields = next(csv.reader([lines[line]], skipinitialspace=True))
-            if any(fields) and fields[0].lower() != "date":
+            fields = next(csv.reader([lines[line]], delimiter=separator, skipinitialspace=True))
+            if fields and fields[0].strip().lower() == "date":
+                _check_header(fields)
+            elif any(fields):
                 records.append(parse(fields))
         except (ValueError, csv.Error) as error:
             raise lines.error(line, str(error)) from None
     return records
 
 
+def _check_header(fields: list[str]) -> None:
+    """Retrosheet defines its files by position, so a header must not show that columns moved."""
+    names = [field.strip().lower() for field in fields]
+    shift = "location" in names
+    expected = {
+        "visitor": 3,
+        "home": 6,
+        "location": 10,
+        "postponed": 10 + shift,
+        "makeup": 11 + shift,
+    }
+    for name, position in expected.items():
+        if name in names and names.index(name) != position:
+            raise ValueError(f"{name!r} is not column {position + 1}, where Retrosheet puts it")
+
+
 def _require(fields: list[str], kind: str, count: int) -> None:
     if len(fields) < count:
         raise ValueError(
-            f"a {kind} record needs {count} comma-separated fields, not {len(fields)}; "
+            f"a {kind} record needs {count} fields, not {len(fields)}; "
             "the file is cut short or is not Retrosheet's"
         )
 
@@ -103,8 +122,8 @@ def _meeting(fields: list[str]) -> tuple[int, date, int, str, str]:
     day, number, home, away = parse_date(fields[0]), fields[1], fields[6], fields[3]
     if number not in GAME_NUMBERS:
         raise ValueError(f"{number!r} is not a game number")
-    if not (home and away):
-        raise ValueError("a team is missing")
+    if not len(home) == len(away) == 3:
+        raise ValueError(f"{away!r} and {home!r} are not both three-letter team codes")
     return day.year, day, GAME_NUMBERS[number], home, away
 
 
@@ -124,7 +143,9 @@ def _number_double_headers(games: list[Row]) -> list[Row]:
 
 def _count(text: str) -> int | None:
     """Game logs write an unknown count as nothing, or as a negative number."""
-    if not re.fullmatch(r"-?\d{0,4}", text):
+    # R writes an empty cell as NA, and pandas the rest of its column as 31.0.
+    text = text.removesuffix(".0")
+    if not re.fullmatch(r"-?[0-9]{0,4}|NA", text):
         raise ValueError(f"{text!r} is not a count")
     return int(text) if text.isdigit() else None
 
