@@ -34,12 +34,13 @@ totals as (
         -- When only one league kept a count, the others are taken to be like it. Counts kept
         -- for less than that come from a few chosen players.
         {%- for column in ['ibb', 'so', 'sh', 'sb', 'cs'] %}
+            {%- set recorded = 'sum(pa) filter (where %s is not null) / sum(pa)' % column %}
             case
-                when sum(pa) filter (where {{ column }} is not null) >= 0.4 * sum(pa)
-                    then sum({{ column }}) * sum(pa) / sum(pa) filter (where {{ column }} is not null)
+                when {{ recorded }} >= 0.4 then sum({{ column }}) / ({{ recorded }})
             end as {{ column }},
         {%- endfor %}
-        {{ rate('sum(h + coalesce(bb, 0) + coalesce(hbp, 0))', 'sum(pa - coalesce(sh, 0))') }} as obp
+        {{ rate('sum(h + coalesce(bb, 0) + coalesce(hbp, 0))', 'sum(pa - coalesce(sh, 0))') }}
+            as obp
     from batting
     group by season
     having sum(pa) > 0

@@ -40,8 +40,15 @@ observed as (
 )
 
 select
-    totals.* exclude (runs_per_nine),
-    observed.* exclude (season, runs_per_nine),
+    totals.*,
+    observed.observed_source,
+    observed.observed_pa,
+    observed.observed_hr,
+    observed.observed_runs_per_hr,
+    observed.solo_share,
+    observed.two_run_share,
+    observed.three_run_share,
+    observed.grand_slam_share,
     coalesce(totals.runs_per_nine, observed.runs_per_nine) as observed_runs_per_nine
 from totals
 left join observed on totals.season = observed.season

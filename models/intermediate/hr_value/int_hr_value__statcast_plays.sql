@@ -24,16 +24,22 @@ events as (
     where statcast.bases_before is not null or statcast.runs_on_play is not null
     window in_game as (partition by statcast.game_id order by statcast.at_bat_number)
 
+),
+
+numbered as (
+
+    select
+        *,
+        sum(starts_half::integer) over (partition by game_id order by at_bat_number) as half_number
+    from events
+
 )
 
 select
     game_id,
     at_bat_number as play_number,
     season,
-    coalesce(
-        inning,
-        (sum(starts_half::integer) over (partition by game_id order by at_bat_number) + 1) // 2
-    )::integer as inning,
+    ((half_number + 1) // 2)::integer as inning,
     is_bottom,
     player_id,
     event,
@@ -56,10 +62,9 @@ select
     case
         when event = 'home_run' then coalesce(1 + bit_count(bases_before), nullif(runs_on_play, 0))
         -- From the ninth on, the next inning's automatic runner could score before its first row.
-        when next_score is not null and (half_goes_on or events.inning < 9)
-            then next_score - bat_score
+        when next_score is not null and (half_goes_on or half_number <= 16) then next_score - bat_score
         else runs_on_play
     end as runs,
     -- Without all three, an inning cannot enter run expectancy.
     runs_on_play is not null and outs_before is not null and bases_before is not null as has_state
-from events
+from numbered

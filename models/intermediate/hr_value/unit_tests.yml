@@ -2,8 +2,7 @@ unit_tests:
   - name: statcast_play_ends_in_the_next_rows_state
     description: >
       A wild pitch scores the batter who tripled, two no-pitch walks have no row, and the game
-      ends on a walk-off. The export has no inning column, and the home run's
-      score after the play is stale.
+      ends on a walk-off. The home run's score after the play is stale.
     model: int_hr_value__statcast_plays
     given:
       - input: ref('games')

@@ -1,6 +1,6 @@
 {% set transition = ['season', 'outs', 'bases', 'outs_after', 'bases_after', 'runs'] %}
 
-with plate_appearances as (
+with turns as (
 
     select * from {{ ref('int_hr_value__plays') }}
     where is_plate_appearance
@@ -20,18 +20,20 @@ play_values as (
 totals as (
 
     select
-        plate_appearances.player_id,
-        plate_appearances.season,
+        turns.player_id,
+        turns.season,
         count(*)::integer as pa,
         sum(play_values.re24) as re24,
-        count_if(plate_appearances.event = 'home_run')::integer as hr,
-        sum(case when plate_appearances.event = 'home_run' then play_values.runs else 0 end)
-            as hr_runs,
-        sum(case when plate_appearances.event = 'home_run' then play_values.re24 else 0 end)
-            as hr_re24
-    from plate_appearances
-    inner join play_values using ({{ transition | join(', ') }})
-    group by plate_appearances.player_id, plate_appearances.season
+        count_if(turns.event = 'home_run')::integer as hr,
+        sum(case when turns.event = 'home_run' then play_values.runs else 0 end)::integer as hr_runs,
+        sum(case when turns.event = 'home_run' then play_values.re24 else 0 end) as hr_re24
+    from turns
+    inner join play_values
+        on
+            {%- for column in transition %}
+                {{ 'and ' if not loop.first }}turns.{{ column }} = play_values.{{ column }}
+            {%- endfor %}
+    group by turns.player_id, turns.season
 
 ),
 
@@ -42,7 +44,7 @@ batter_seasons as (
 )
 
 select
-    totals.* replace (totals.hr_runs::integer as hr_runs),
+    totals.*,
     batter_seasons.player_name,
     batter_seasons.team
 from totals

@@ -29,8 +29,7 @@ home_runs as (
         season,
         bases,
         sum(plays) as hr,
-        sum(plays * re24) filter (where is_full_inning)
-        / sum(plays) filter (where is_full_inning) as re24_value
+        sum(plays * re24) / sum(plays) as re24_value
     from {{ ref('int_hr_value__play_values') }}
     where event = 'home_run'
     group by season, bases

@@ -34,4 +34,4 @@ models:
         description: Home runs hit in the state.
       - name: re24_value
         data_type: double
-        description: Their mean RE24 in full innings; exactly 1 with the bases empty.
+        description: Their mean RE24; exactly 1 with the bases empty.

@@ -44,8 +44,8 @@ models:
       - name: re24_value
         data_type: double
         description: >-
-          Runs that the average home run added to its inning's expectation, in full innings. Less
-          than it drove in, since some of the runners would have scored anyway.
+          Runs that the average home run added to its inning's expectation. Less than it drove in,
+          since some of the runners would have scored anyway.
       - name: solo_share
         data_type: double
         description: Share of the observed home runs that came with the bases empty.

@@ -1,7 +1,7 @@
 with play_values as (
 
     select * from {{ ref('int_hr_value__play_values') }}
-    where is_full_inning and re24 is not null
+    where re24 is not null
 
 ),
 

@@ -1,8 +1,8 @@
 models:
   - name: linear_weights
     description: >-
-      One row per season and event, with its mean RE24 in full innings. Only seasons whose plays
-      reach all 24 states are here.
+      One row per season and event, with its mean RE24. Only seasons whose plays reach all 24 states
+      are here.
     data_tests:
       - grain:
           arguments:

@@ -97,8 +97,8 @@ def test_what_happened_in_2013_and_2016(real_db):
     observed = season(real_db, 2013)
     assert observed.exact_chain_value == pytest.approx(1.713, abs=0.0005)
     assert observed.observed_runs_per_hr == pytest.approx(1.537, abs=0.0005)
-    assert observed.re24_value == pytest.approx(1.368, abs=0.01)
-    assert season(real_db, 2016).re24_value == pytest.approx(1.379, abs=0.01)
+    assert observed.re24_value == pytest.approx(1.368, abs=0.001)
+    assert season(real_db, 2016).re24_value == pytest.approx(1.379, abs=0.001)
 
 
 def test_the_realistic_chain_beats_every_baseline_on_held_out_seasons(real_db):
@@ -119,15 +119,18 @@ def test_batters_are_credited_with_every_plate_appearance_in_event_files(real_db
     ) == (0,)
 
 
-def test_the_re24_of_all_plays_cancels_out(real_db):
-    # Each inning's plays add up to its runs less those expected of it at the start.
-    (worst,) = row(
-        real_db,
-        """select max(abs(mean)) from (
-            select sum(plays * re24_value) / sum(plays) as mean from linear_weights group by season
-        )""",
-    )
-    assert worst < 0.002
+def test_run_expectancy_equals_summing_each_inning_backwards(real_db):
+    expected = real_db.execute(
+        """select avg(to_end) from (
+            select outs_before, bases_before, sum(runs_on_play) over (
+                partition by game_id, inning, is_bottom order by play_number desc
+            ) as to_end
+            from plays where season = 1941
+            qualify inning < least(9, max(inning) over (partition by game_id))
+        ) group by outs_before, bases_before order by outs_before, bases_before"""
+    ).fetchall()
+    published = "select expected_runs from run_expectancy where season = 1941 order by outs, bases"
+    assert real_db.execute(published).fetchall() == expected
 
 
 def test_the_seed_is_what_reseeding_learns(real_path):
