@@ -62,7 +62,8 @@ select
     case
         when event = 'home_run' then coalesce(1 + bit_count(bases_before), nullif(runs_on_play, 0))
         -- From the ninth on, the next inning's automatic runner could score before its first row.
-        when next_score is not null and (half_goes_on or half_number <= 16) then next_score - bat_score
+        when next_score is not null and (half_goes_on or half_number <= 16)
+            then next_score - bat_score
         else runs_on_play
     end as runs,
     -- Without all three, an inning cannot enter run expectancy.

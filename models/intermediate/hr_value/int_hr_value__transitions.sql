@@ -58,8 +58,8 @@ counts as (
         plays.has_state and plays.inning < coalesce(short_games.last_inning, 9) as is_full_inning,
         count(*)::integer as plays,
         coalesce(sum(list_sum([
-            later['runs'] for later in scoring_innings.scoring_plays
-            if later['play_number'] >= plays.play_number
+            later.runs for later in scoring_innings.scoring_plays  -- noqa: RF01
+            if later.play_number >= plays.play_number  -- noqa: RF01
         ])), 0)::integer as runs_to_end
     from plays
     left join short_games on plays.game_id = short_games.game_id

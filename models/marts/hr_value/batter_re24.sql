@@ -25,7 +25,8 @@ totals as (
         count(*)::integer as pa,
         sum(play_values.re24) as re24,
         count_if(turns.event = 'home_run')::integer as hr,
-        sum(case when turns.event = 'home_run' then play_values.runs else 0 end)::integer as hr_runs,
+        sum(case when turns.event = 'home_run' then play_values.runs else 0 end)::integer
+            as hr_runs,
         sum(case when turns.event = 'home_run' then play_values.re24 else 0 end) as hr_re24
     from turns
     inner join play_values
