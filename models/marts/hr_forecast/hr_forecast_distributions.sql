@@ -1,0 +1,45 @@
+with distributions as (
+
+    select
+        fit.as_of_date::date as as_of_date,
+        'league' as subject,
+        'league' as subject_id,
+        fit.model,
+        fit.remaining_hr,
+        fit.probability,
+        dates.hr_to_date as hr
+    from {{ unbundle(ref('hr_forecast_league_fit'), 'distributions') }} as fit
+    inner join {{ ref('int_forecast_dates') }} as dates on fit.as_of_date::date = dates.as_of_date
+    {%- for subject, key in [('team', 'team'), ('batter', 'player_id')] %}
+
+        union all
+
+        select
+            known.as_of_date,
+            '{{ subject }}' as subject,
+            known.{{ key }} as subject_id,
+            'longball' as model,
+            fit.remaining_hr,
+            fit.probability,
+            known.hr
+        from {{ unbundle(ref('hr_forecast_hitters_fit'), subject ~ '_distributions') }} as fit
+        inner join {{ ref('int_forecast_' ~ subject ~ 's') }} as known
+            on fit.as_of_date::date = known.as_of_date and fit.{{ key }} = known.{{ key }}
+    {%- endfor %}
+
+)
+
+select
+    year(as_of_date)::integer as season,
+    as_of_date,
+    subject,
+    subject_id,
+    model,
+    remaining_hr::integer as remaining_hr,
+    (hr + remaining_hr)::integer as final_hr,
+    probability,
+    least(sum(probability) over (
+        partition by as_of_date, subject, subject_id, model order by remaining_hr desc
+    ), 1) as p_at_least
+from distributions
+order by as_of_date, subject, subject_id, model, remaining_hr

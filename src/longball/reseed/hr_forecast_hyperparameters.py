@@ -1,0 +1,20 @@
+"""The forecast's hyperparameters, in vintages that each learnt only from earlier seasons."""
+
+import duckdb
+import pandas as pd
+
+from longball.stats.forecast import hitters, league
+from longball.stats.forecast.vintages import to_seed
+
+
+def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
+    def read(table: str, order: str) -> pd.DataFrame:
+        return work.table(f"main_internal.{table}").order(order).df()
+
+    rates = league.season_rates(read("int_team_season_totals", "season"))
+    learnt = {
+        "league": league.learn(read("int_forecast_days", "game_date"), rates),
+        "team": hitters.learn("team", read("int_forecast_teams", "as_of_date, team")),
+        "batter": hitters.learn("batter", read("int_forecast_batters", "as_of_date, player_id")),
+    }
+    return pd.concat([to_seed(vintages, subject) for subject, vintages in learnt.items()])
