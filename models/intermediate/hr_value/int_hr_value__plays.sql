@@ -20,6 +20,6 @@ select
 from {{ ref('plays') }}
 union all by name
 select
-    *,
+    *,  -- noqa: AM04
     false as is_from_events
 from {{ ref('int_hr_value__statcast_plays') }}

@@ -40,7 +40,7 @@ observed as (
 )
 
 select
-    totals.*,
+    totals.*,  -- noqa: AM04
     observed.observed_source,
     observed.observed_pa,
     observed.observed_hr,

@@ -30,7 +30,7 @@ def test_the_articles_base_states_and_waits(sample_db):
         "from hr_value_states where season = 2013 and chain = 'article_bases' order by bases"
     ).df()
     assert states.probability[[0, 1, 7]].tolist() == pytest.approx([0.467, 0.21, 0.103], abs=0.002)
-    assert states.wait[[5, 7]].tolist() == pytest.approx([42, 10], abs=1)
+    assert states.wait[[5, 7]].tolist() == pytest.approx([41, 9.7], abs=0.05)
 
 
 def test_every_season_since_1871_has_three_chains_in_order(sample_db):
