@@ -1,0 +1,34 @@
+{# The rates that hit_probability follows, each as [successes, trials] of a batting line. #}
+{% macro presavg_rates() %}
+    {{ return({
+        'strikeout': ['so', 'ab'],
+        'home_run': ['hr', 'ab - so'],
+        'in_play': ['h - hr', 'ab - so - hr'],
+    }) }}
+{% endmacro %}
+
+{# Each rate's two counts, as columns such as strikeout_count and strikeout_trials. #}
+{% macro presavg_rate_counts(type) -%}
+    {%- for name, (successes, trials) in presavg_rates().items() %}
+        ({{ successes }})::{{ type }} as {{ name }}_count,
+        ({{ trials }})::{{ type }} as {{ name }}_trials{{ ',' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{# A var that goes into SQL, which must therefore be a plain positive number. #}
+{% macro presavg_count(name) -%}
+    {%- if not modules.re.fullmatch('[1-9][0-9]{0,3}', var(name) | string) -%}
+        {{ exceptions.raise_compiler_error('The var ' ~ name ~ ' must be a whole number from 1 to 9999.') }}
+    {%- endif -%}
+    {{ return(var(name) | int) }}
+{%- endmacro %}
+
+{# The scored sample that a season belongs to; NULL for those that the parameters were fitted to. #}
+{% macro presavg_sample(season) -%}
+    case
+        when {{ season }} > 2100 then 'simulated seasons'
+        when {{ season }} > 2024 then 'after 2024'
+        when {{ season }} > 2010 then '2011-2024'
+        when {{ season }} < 1999 then 'before 1999'
+    end
+{%- endmacro %}

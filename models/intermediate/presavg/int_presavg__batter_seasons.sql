@@ -1,0 +1,67 @@
+{% set counts = ['ab', 'h', 'hr', 'so'] %}
+
+with players as (
+
+    select * from {{ ref('players') }}
+
+),
+
+league as (
+
+    select * from {{ ref('int_presavg__league_seasons') }}
+
+),
+
+loaded as (
+
+    select player_id, season, {{ counts | join(', ') }}
+    from {{ ref('batter_seasons') }}
+
+),
+
+lahman as (
+
+    select
+        players.player_id,
+        batting.season,
+        {% for name in counts -%}
+            sum(batting.{{ name }}) as {{ name }}{{ ',' if not loop.last }}
+        {% endfor %}
+    from {{ ref('stg_lahman__batting') }} as batting
+    inner join players on batting.lahman_id = players.lahman_id
+    where players.player_id in (select loaded.player_id from loaded) and batting.ab > 0
+    group by all
+
+),
+
+-- Lahman's line is the whole season, where the loaded games may be a part of it.
+lines as (
+
+    select * from lahman
+    union all
+    select * from loaded anti join lahman using (player_id, season)
+
+)
+
+-- A row's own counts are for later seasons only: its games must not see them.
+select
+    lines.player_id,
+    lines.season,
+    hash(lines.player_id, lines.season) as batter_season_key,
+    row_number() over career as season_seq,
+    lines.season - year(players.birth_date + interval 6 month) as age,
+    coalesce(sum(lines.ab) over (career range between 1 preceding and 1 preceding), 0)::integer
+        as last_season_ab,
+    {% for name in ['h', 'ab'] -%}
+        {% for weight in [0.8, 0.6, 0.45] -%}
+            {{ weight }}::double * coalesce(sum(lines.{{ name }}) over (
+                career range between {{ loop.index }} preceding and {{ loop.index }} preceding
+            ), 0) {{ '+' if not loop.last }}
+        {% endfor %} as marcel_{{ name }},
+    {% endfor %}
+    {{ presavg_rate_counts('integer') }},
+    league.* exclude (season, league_avg)
+from lines
+inner join players on lines.player_id = players.player_id
+asof left join league on lines.season >= league.season
+window career as (partition by lines.player_id order by lines.season)

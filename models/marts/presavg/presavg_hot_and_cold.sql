@@ -1,0 +1,48 @@
+{# Below this, one game makes a batter the hottest in the league. #}
+{% set min_window_at_bats = 2 * presavg_count('presavg_window') %}
+
+with games as (
+
+    select * from {{ ref('presavg_fit') }}
+
+),
+
+latest as (
+
+    select max(game_date) as as_of_date from games
+
+),
+
+last_games as (
+
+    select
+        games.*,
+        latest.as_of_date
+    from games
+    cross join latest
+    where
+        games.next_ab is null
+        and games.game_date > latest.as_of_date - {{ presavg_count('presavg_active_days') }}
+        and games.season = year(latest.as_of_date)
+
+)
+
+select
+    player_id,
+    player_name,
+    team,
+    season,
+    as_of_date,
+    game_date as last_game_date,
+    (rank() over (order by pres_avg - ov_avg desc))::integer as hot_rank,
+    pres_avg - ov_avg as heat,
+    season_ab::integer as season_ab,
+    ov_avg,
+    window_avg,
+    rec_avg,
+    rec_avg_sd,
+    pres_avg,
+    hit_probability,
+    game_hit_probability
+from last_games
+where window_ab >= {{ min_window_at_bats }}

@@ -1,0 +1,70 @@
+models:
+  - name: presavg_streaks
+    description: >
+      One row per hitting streak of at least `presavg_min_streak` games (five), by the official
+      rule. A streak runs across seasons, but never across games that are not loaded.
+    data_tests:
+      - grain:
+          arguments:
+            columns: [player_id, start_game_id]
+    columns:
+      - name: player_id
+        data_type: varchar
+        description: '{{ doc("player_id") }}'
+      - name: player_name
+        data_type: varchar
+        description: '{{ doc("player_name") }}'
+      - name: team
+        data_type: varchar
+        description: '{{ doc("team") }}'
+      - name: start_season
+        data_type: integer
+        description: The season of its first game.
+      - name: season
+        data_type: integer
+        description: The season of its last game.
+      - name: start_game_id
+        data_type: varchar
+        description: Its first game.
+      - name: end_game_id
+        data_type: varchar
+        description: Its last game with a hit.
+      - name: start_date
+        data_type: date
+        description: The date of its first game.
+      - name: end_date
+        data_type: date
+        description: The date of its last game with a hit.
+      - name: games
+        data_type: integer
+        description: >
+          Its length: the games with a hit.
+      - name: status
+        data_type: varchar
+        description: >
+          `ended` by a hitless game; `active` through his last game of the latest season; or
+          `cut_off`, when his next game is not loaded or he never played one.
+      - name: ab
+        data_type: integer
+        description: '{{ doc("ab") }}'
+      - name: h
+        data_type: integer
+        description: '{{ doc("h") }}'
+      - name: expected_avg
+        data_type: double
+        description: His neutral_hit_probability after its first game.
+      - name: season_avg
+        data_type: double
+        description: His average over all loaded games of start_season, the streak included.
+      - name: probability
+        data_type: double
+        description: >
+          The chance of a hit in every one of these games, given their at-bats and expected_avg.
+      - name: probability_at_season_avg
+        data_type: double
+        description: The same, given season_avg.
+      - name: probability_in_a_season
+        data_type: double
+        description: >
+          The chance of a streak at least this long somewhere in 150 games like these, at
+          expected_avg. A Poisson approximation, close from about 10 games on.

@@ -1,0 +1,1 @@
+"""PresAvg, and the chance of a hit in a batter's next game."""
