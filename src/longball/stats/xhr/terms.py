@@ -20,6 +20,14 @@ MIN_ANGLE, MAX_ANGLE = 14.0, 52.0
 # Charted directions put the foul poles near 47 degrees.
 MAX_SPRAY = 52.0
 FIRST_DAY, LAST_DAY = 80.0, 290.0
+# How a batter's earlier launches differ from the league's, and each trait's spread among batters.
+SWING = {
+    "swing_plane": 3.4,
+    "swing_pull": 4.1,
+    "swing_speed": 1.5,
+    "swing_loft": 3.6,
+    "swing_scatter": 1.5,
+}
 
 
 class Contact:
@@ -36,6 +44,7 @@ class Contact:
         )
         self.pull = self.spray * self.side / 28
         self.day = balls["day"].to_numpy(float).clip(FIRST_DAY, LAST_DAY)
+        self.swing = (balls[list(SWING)].to_numpy(float) / list(SWING.values())).clip(-4, 4)
 
     def by_angle(self, count: int) -> Floats:
         return bumps(self.degrees, MIN_ANGLE, MAX_ANGLE, count)
@@ -53,6 +62,11 @@ class Contact:
         speed, angle, pull = self.speed, self.angle, self.pull
         squares = [speed**2, angle**2, pull**2, speed * angle, pull * angle]
         return np.column_stack([self.one, speed, angle, pull, *squares])
+
+    def by_swing(self) -> Floats:
+        """A ball above the batter's swing plane has more backspin, and one off his line hooks."""
+        curves = [0.4 * self.angle**2, 0.4 * self.pull**2]
+        return crossed(self.swing, np.column_stack([self.quadratic()[:, :4], *curves]))
 
     def rough_margin(self) -> Floats:
         """About how far beyond an ordinary fence the ball lands, in no particular unit."""
@@ -96,7 +110,7 @@ class Terms:
     @cached_property
     def weights(self) -> pd.DataFrame:
         """One row per weight, indexed by name: spread, is_lasting, and the yearly step."""
-        inputs = ["launch_speed", "launch_angle", "spray_angle", "stand", "day"]
+        inputs = ["launch_speed", "launch_angle", "spray_angle", "stand", "day", *SWING]
         no_contact = Contact(pd.DataFrame(columns=inputs))
         rows = {
             f"{term.name}_{index}": (term.spread, term.drift is not None, term.drift or term.spread)
@@ -112,6 +126,7 @@ LEAGUE = Terms(
     Term("spin", lambda c: crossed(c.by_angle(6), c.by_pull(7)), 1.0, 0.04),
     Term("spin_speed", lambda c: crossed(crossed(c.by_angle(3), c.by_pull(5)), c.speed), 0.3, 0.03),
     Term("side", lambda c: crossed(c.quadratic()[:, :4], c.side), 0.2, 0.02),
+    Term("swing", Contact.by_swing, 0.2, 0.015),
     Term("usual_fence", lambda c: c.by_spray(27), 0.5, 0.03),
     Term("usual_weather", lambda c: c.by_day(8), 0.4, 0.03),
     Term("ball", lambda c: c.one, 0.3, None),
