@@ -42,11 +42,11 @@ vars:
   # Games in the rolling average that the filter observes.
   presavg_window: 7
   # How much of the hidden state carries over from one game to the next.
-  presavg_phi: 0.9
+  presavg_phi: 0.89
   # Standard deviation of the hidden state's step between games.
-  presavg_state_noise: 0.02
-  # Standard deviation of the rolling average around the hidden state.
-  presavg_observation_noise: 0.08
+  presavg_state_noise: 0.032
+  # Standard deviation of a 25-at-bat rolling average around the hidden state.
+  presavg_observation_noise: 0.088
   # "kalman" (exact, Gaussian), or particles with "gaussian" or "student_t" noise.
   presavg_filter: kalman
   # Particles per batter, when presavg_filter is not "kalman".
@@ -55,6 +55,8 @@ vars:
   presavg_absence_days: 10
   # A batter is on the hot and cold list if he has played in this many days up to the latest date.
   presavg_active_days: 7
+  # Games that a hitting streak needs to be listed.
+  presavg_min_streak: 5
 
 models:
   longball:
