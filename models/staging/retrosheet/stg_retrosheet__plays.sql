@@ -1,4 +1,24 @@
-select plays.* exclude (file_id, document_id)
+select
+    plays.game_id,
+    plays.play_number,
+    plays.season,
+    plays.game_date,
+    plays.batter_retro_id,
+    plays.charged_retro_id,
+    plays.pitcher_retro_id,
+    plays.inning,
+    plays.is_bottom,
+    plays.batting_team,
+    plays.event,
+    plays.event_code,
+    plays.is_plate_appearance,
+    plays.is_at_bat,
+    plays.outs_before,
+    plays.bases_before,
+    plays.outs_on_play,
+    plays.bases_after,
+    plays.runs_on_play,
+    plays.play_text
 from {{ source('retrosheet', 'retrosheet_plays') }} as plays
 semi join {{ ref('stg_retrosheet__games') }} as games
     on

@@ -121,6 +121,10 @@ def test_a_game_without_closing_records_is_finished_only_if_its_plays_are():
     assert columns(part["notes"], "issue") == ["unfinished_game"]
 
 
+def test_a_game_of_substitutions_alone_is_not_finished():
+    assert columns(read_game(half(1, 0, ["NP"]))["games"], "is_finished") == [False]
+
+
 @pytest.mark.parametrize(
     "records",
     [

@@ -78,17 +78,20 @@ def read_events(documents: Sequence[Document], negro_league_teams: Set[tuple[int
     lineups = Lineups(lines, np.flatnonzero(is_lineup & is_chosen), game_of)
     flagged["contradictory_play"] = plays.contradictions().tolist()
     flagged["advances_ignored"] = plays.with_ignored_advances().tolist()
-    home_bats_first = set(plays.game[plays.opens_game & (plays.side == 1)].tolist())
+    openers = np.flatnonzero(plays.opens_game)
+    first_side = dict(zip(plays.game[openers].tolist(), plays.side[openers].tolist(), strict=True))
 
     rows = []
     for number in sorted(chosen.values()):
         game = games[number]
-        is_finished = bool(is_closed[number]) or plays.is_decided(number, game.scheduled_innings)
+        is_finished = number in first_side and (
+            bool(is_closed[number]) or plays.is_decided(number, game.scheduled_innings)
+        )
         if not is_finished:
             if number in cut_short:
                 raise _truncated(lines, game)
             flagged["unfinished_game"].append(game.line)
-        rows.append(_game_row(game, number in home_bats_first, is_finished))
+        rows.append(_game_row(game, first_side.get(number) == 1, is_finished))
     return Events(plays.table(games, lineups), rows, lineups.roster(games), _notes(lines, flagged))
 
 

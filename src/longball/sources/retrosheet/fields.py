@@ -14,8 +14,6 @@ from longball.sources.retrosheet.tables import LABEL
 
 Value = TypeVar("Value")
 
-MAX_BLOCK_BYTES = 2**30
-
 
 class Field(NamedTuple):
     """A column as its distinct texts and, for each record, which of them it has (-1 for none)."""
@@ -93,9 +91,8 @@ def _read_csv(text: bytes | pa.Buffer, names: list[str]) -> pa.Table:
     types = {name: LABEL for name in names if not name.startswith("_")}
     if not len(text):
         return pa.schema(types).empty_table()
-    block_size = min(len(text) + 1, MAX_BLOCK_BYTES)
     return pyarrow.csv.read_csv(
         pa.BufferReader(text),
-        pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=block_size),
+        pyarrow.csv.ReadOptions(column_names=names, use_threads=False),
         convert_options=pyarrow.csv.ConvertOptions(include_columns=list(types), column_types=types),
     )

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from longball.sources.documents import Document, SourceError
 
-# The longest real lines, those of game logs, have about 1,300 bytes.
+# The longest real lines, those of game logs, have about 1,200 bytes.
 MAX_LINE_BYTES = 10_000
 HEAD_BYTES = 8
 

@@ -68,7 +68,7 @@ _FIELDED = re.compile(r"(?=\d)(?:[\dE]++(?:\([B123]\))?)+")
 _FIELDED_STEP = re.compile(r"([\dE]+)(?:\(([B123])\))?")
 _BATTER_EVENT = re.compile(rf"({'|'.join(BATTER_EVENTS)})(\d[\dE]*)?(?:\+(.+))?")
 _RUNNER_EVENT = re.compile(
-    rf"(?:(SB|POSB|CS|POCS)([23H])|(PO)([123])|(DI|WP|PB|BK|OA|FLE|E)\d*)({_REMARKS})"
+    rf"(?:(SB|POSB|CS|POCS)([23H])|(PO)([123])|(DI|WP|PB|BK|OA|FLE|FC|E)\d*)({_REMARKS})"
 )
 _ADVANCE = re.compile(rf"([B123])([-X])([123H])({_REMARKS})(?:/[^;]*)?")
 _THROWS = re.compile(r"\((\d[\dE]*)")

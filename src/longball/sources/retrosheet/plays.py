@@ -79,7 +79,7 @@ class Plays:
     def is_decided(self, game: int, scheduled_innings: int) -> bool:
         """Whether a game's plays reach the point where the rules end it."""
         start, end = np.searchsorted(self.game, [game, game + 1])
-        if start == end or self.inning[end - 1] < scheduled_innings:
+        if self.inning[end - 1] < scheduled_innings:
             return False
         runs = self.outcomes.runs[start:end]
         second_side_leads_by = np.where(self.is_bottom[start:end], runs, -runs).sum()
