@@ -23,7 +23,7 @@ CONTENDER = Path(__file__).with_name("retrosheet_contender.py")
 
 def compare(title: str, zips: Sequence[Path], peers: Mapping[str, Path], repeats: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        programs = {"longball": "longball", **peers}
+        programs: dict[str, str | Path] = {"longball": "longball", **peers}
         databases = {name: Path(scratch, f"{name}.duckdb") for name in programs}
         contenders = {
             name: Contender(
@@ -38,8 +38,9 @@ def compare(title: str, zips: Sequence[Path], peers: Mapping[str, Path], repeats
         print(table(f"{title}, once the libraries are imported", timed_inside, "longball"))
         for peer in peers:
             # In a process of its own, so that this one stays small for the next race.
-            command = [sys.executable, CONTENDER, "check", databases["longball"], databases[peer]]
-            print(f"{peer}: {run(Contender(command)).output}")
+            pair = databases["longball"], databases[peer]
+            check = Contender([sys.executable, CONTENDER, "check", *pair])
+            print(f"{peer}: {run(check).output}")
 
 
 def _without_imports(whole: Run) -> Run:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from longball.sources.retrosheet import records
 from longball.sources.retrosheet.fields import Field, Records
@@ -45,10 +47,12 @@ class Lineups:
             for team in (game.away_team, game.home_team)
         ]
         club = np.array(club_of, np.intp)[self.game * 2 + self.side]
-        pairs = (self.player.codes * len(clubs) + club).tolist()
+        pairs = self.player.codes * len(clubs) + club
+        distinct = pc.unique(pairs)
+        names = self.name.codes[pc.index_in(distinct, pa.array(pairs)).to_numpy()]
         seasons_and_teams = list(clubs)
         rows = []
-        for pair, name in dict(zip(pairs, self.name.codes.tolist(), strict=True)).items():
+        for pair, name in zip(distinct.to_pylist(), names.tolist(), strict=True):
             player, number = divmod(pair, len(clubs))
             key = (self.player.texts[player], *seasons_and_teams[number])
             rows.append((*key, *_first_and_last(self.name.texts[name]), None, False))

@@ -61,7 +61,7 @@ SACRIFICES = {"SF": "sacrifice_fly", "SH": "sacrifice_bunt"}
 OUTS_AND_ERRORS = {"field_out", "fielders_choice", "reached_on_error"}
 
 _REMARKS = r"(?:\([^()]*\))*"
-_PLAY = re.compile(r"((?:[^/.(]+|\([^()]*\))++)(/[^.]*|)(?:\.(.*))?")
+_PLAY = re.compile(r"((?:[^/.(]++|\([^()]*+\))++)(/[^.]*+|)(?:\.(.*))?")
 _SACRIFICE = re.compile(r"/(SF|SH)[+-]?(?![^/])")
 _HARD_OR_SOFT = re.compile(r"(?<![KW])[+-]$")
 _FIELDED = re.compile(r"(?=\d)(?:[\dE]++(?:\([B123]\))?)+")
@@ -76,7 +76,7 @@ _THROWS = re.compile(r"\((\d[\dE]*)")
 # their advances. We do the same, so that the two agree row for row, and flag each such play.
 _STRAY_LOCATION = re.compile(r"(?:OA|DI|PB/[MU]REV)(?:/[A-Z]+)*/[GLFP]\d")
 # Marks of an uncertain or exceptional play, which change nothing.
-_COMMENTARY = str.maketrans("", "", "#!? \t\x1a")
+_COMMENTARY = re.compile(r"[#!? \t\x1a]")
 
 
 @lru_cache(maxsize=1 << 18)
@@ -84,7 +84,7 @@ def decode(text: str) -> Play:
     """Decode the last field of a play record, or raise ValueError."""
     if text.startswith("?"):
         text = UNKNOWN_FIELDERS + text
-    parts = _PLAY.fullmatch(text.upper().translate(_COMMENTARY))
+    parts = _PLAY.fullmatch(_COMMENTARY.sub("", text.upper()))
     if not (parts and text.isascii()):
         raise ValueError("it is not in the form play/modifiers.advances")
     basic, modifiers, advances = parts.groups()
@@ -102,7 +102,7 @@ def _combine(basic: str, sacrifice: str, advances: str) -> Play:
     event, is_at_bat, destinations = play.event, play.is_at_bat, list(play.destinations)
     if sacrifice and event in OUTS_AND_ERRORS:
         event, is_at_bat = SACRIFICES[sacrifice], False
-    for advance in filter(None, re.split(r"[;.]", advances)):
+    for advance in filter(None, advances.replace(".", ";").split(";")):
         runner, destination, is_played_on = _advance(advance)
         # A plain advance undoes no out but a strikeout, on which the batter may reach base.
         if is_played_on or destinations[runner] != OUT or (runner, event) == (BATTER, "strikeout"):
