@@ -5,6 +5,14 @@ models:
     description: One row per batter and finished season.
     config:
       materialized: ephemeral
+  - name: int_batter_barrels
+    description: One row per batter with tracked contact and date.
+    config:
+      materialized: ephemeral
+  - name: int_batter_to_date
+    description: One row per batter and date that he is forecast from.
+    config:
+      materialized: ephemeral
   - name: int_forecast_days
     description: One row per calendar day of a season.
   - name: int_forecast_dates

@@ -20,7 +20,8 @@ batting as (
             lahman.ab + lahman.bb + coalesce(lahman.hbp, 0) + coalesce(lahman.sf, 0)
             + coalesce(lahman.sh, 0)
         ) as pa,
-        sum(lahman.hr) as hr
+        sum(lahman.hr) as hr,
+        sum({{ bases_gained('lahman') }}) as bases_gained
     from {{ ref('stg_lahman__batting') }} as lahman
     inner join seasons on lahman.season = seasons.season and seasons.is_from_lahman
     left join {{ ref('players') }} as players on lahman.lahman_id = players.lahman_id
@@ -32,7 +33,8 @@ batting as (
         loaded.season,
         loaded.player_id,
         loaded.pa,
-        loaded.hr
+        loaded.hr,
+        {{ bases_gained('loaded') }} as bases_gained
     from {{ ref('batter_seasons') }} as loaded
     inner join seasons on loaded.season = seasons.season and not seasons.is_from_lahman
     -- Game logs can finish a season of which the batters' lines hold only a part.

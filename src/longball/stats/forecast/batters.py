@@ -4,7 +4,8 @@ His share of a full-time job is beta-binomial, which leaves room for injury and 
 that share his home runs are negative binomial, at the league's forecast rate times his shrunken
 power; those who keep their job hit better, so the rate rises with the share.
 
-A row is a batter on a date, with the columns of `int_forecast_batters`.
+A row is a batter on a date, with the columns that `_power`, `_rate_features` and
+`_time_features` read.
 """
 
 import numpy as np
@@ -18,8 +19,10 @@ MILESTONES = (30, 40, 50, 60)
 FULL_TIME_PA = 4.7
 TEAM_PA_PER_GAME = 38
 # A batter starts with this many home runs' worth of evidence, at a little below league average.
-PRIOR_HR = 4.0
+PRIOR_HR = 3.0
 PRIOR_POWER = 0.9
+# Where Statcast has his contact, barrels count as much as the home runs they became.
+BARREL_WEIGHT = 0.5
 STEPS = 12
 SHARES = np.arange(STEPS + 1) / STEPS
 MOST_HR = 110
@@ -96,7 +99,8 @@ def _mean_share(rows: pd.DataFrame, terms: pd.Series) -> Floats:
 def _power(rows: pd.DataFrame) -> pd.Series:
     """Home runs over what a league-average batter would have hit, this season and before."""
     expected = rows.expected_hr + rows.earlier_expected_hr + PRIOR_HR
-    return (rows.hr + rows.earlier_hr + PRIOR_HR * PRIOR_POWER) / expected
+    deserved = rows.hr + BARREL_WEIGHT * rows.hr_owed_by_barrels
+    return (deserved + rows.earlier_hr + PRIOR_HR * PRIOR_POWER) / expected
 
 
 def _hr_per_pa(rows: pd.DataFrame) -> pd.Series:
@@ -121,14 +125,25 @@ def _role(rows: pd.DataFrame) -> pd.Series:
 
 
 def _rate_features(rows: pd.DataFrame) -> pd.DataFrame:
+    power = np.log(_power(rows))
     return pd.DataFrame(
-        {"constant": 1.0, "power": np.log(_power(rows)), "age": _age(rows), "role": _role(rows)}
+        {
+            "constant": 1.0,
+            "power": power,
+            "power_squared": power**2,
+            "age": _age(rows),
+            "role": _role(rows),
+        }
     )
 
 
 def _time_features(rows: pd.DataFrame) -> pd.DataFrame:
     def share(pa_per_game: pd.Series) -> pd.Series:
         return np.minimum(pa_per_game.astype(float) / FULL_TIME_PA, 1)
+
+    def hitting(bases_gained: pd.Series, pa: pd.Series) -> pd.Series:
+        """Shrunken bases above average per plate appearance: those who hit stay in the lineup."""
+        return 10 * (bases_gained - 0.45 * pa) / (pa + 200)
 
     season, last_18 = share(rows.pa / rows.games), share(rows.pa_per_game_last_18)
     last_season = share(rows.pa_per_game_last_season).fillna(season)
@@ -140,11 +155,14 @@ def _time_features(rows: pd.DataFrame) -> pd.DataFrame:
             "last_6": share(rows.pa_per_game_last_6),
             "last_18": last_18,
             "last_season": last_season,
+            "earlier_seasons": share(rows.pa_per_game_earlier).fillna(season),
             "role": _role(rows),
             "idle": idle,
             "idle_by_role": idle * _role(rows),
-            # Bases and walks per plate appearance, shrunk: those who hit stay in the lineup.
-            "hitting": 10 * (rows.bases_gained - 0.45 * rows.pa) / (rows.pa + 200),
+            "hitting": hitting(rows.bases_gained, rows.pa),
+            "hitting_with_earlier": hitting(
+                rows.bases_gained + rows.earlier_bases_gained, rows.pa + rows.earlier_pa
+            ),
             "power": np.log(_power(rows)),
             "age": _age(rows),
             "left": left,
