@@ -12,6 +12,7 @@ flags:
 
 on-run-start:
   - "{{ load_files() }}"
+  - "{{ import_libraries() }}"
 
 on-run-end:
   - "{{ publish(results) }}"

@@ -1,7 +1,11 @@
 """The dbt-duckdb plugin, through which the project's hooks reach Python."""
 
+import ast
 import json
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import duckdb
@@ -17,7 +21,7 @@ from longball.publish.summary import summarize
 from longball.work import attach_work, holds_simulated_league
 
 # dbt puts a one-line comment before each statement.
-HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(load_files|publish)\((.*)\)")
+HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(\w+)\((.*)\)")
 
 
 class Plugin(BasePlugin):  # type: ignore[misc]
@@ -32,7 +36,7 @@ class Plugin(BasePlugin):  # type: ignore[misc]
 
 
 class HookCursor:
-    """A cursor that answers the two hooks' calls in Python, and leaves the rest to DuckDB.
+    """A cursor that answers the hooks' calls in Python, and leaves the rest to DuckDB.
 
     A DuckDB function would do, but it would hold one of DuckDB's threads for the whole job and
     wrap each message in a traceback.
@@ -50,10 +54,7 @@ class HookCursor:
             return self._cursor.execute(sql, *parameters)
         with self._cursor.cursor() as work:
             work.execute("use work")
-            if call[1] == "load_files":
-                _load_files(work)
-            else:
-                _publish(work, **json.loads(call[2]))
+            HOOKS[call[1]](work, **json.loads(call[2]))
         return self._cursor
 
 
@@ -61,6 +62,19 @@ def _load_files(work: duckdb.DuckDBPyConnection) -> None:
     from longball.sources.loader import load
 
     load(work)
+
+
+def _import_libraries(_work: duckdb.DuckDBPyConnection, models: list[str]) -> None:
+    """Run the models' imports on one thread: on several, one can see a half-imported module."""
+    for code in models:
+        for statement in ast.parse(code).body:
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                with suppress(ImportError):  # dbt reports it, as that model's failure.
+                    exec(ast.unparse(statement), {})
+    # Other libraries look for these in sys.modules, so a later import would race with them too.
+    for name in ("pandas", "pyarrow", "polars") if models else ():
+        with suppress(ModuleNotFoundError):
+            import_module(name)
 
 
 def _publish(
@@ -76,3 +90,10 @@ def _publish(
         lines = summarize(work, marts, database, is_simulated)
     for line in lines:
         fire_event(Note(msg=line))
+
+
+HOOKS: dict[str, Callable[..., None]] = {
+    "load_files": _load_files,
+    "import_libraries": _import_libraries,
+    "publish": _publish,
+}

@@ -45,7 +45,8 @@ class Toy:
 def first_build(tmp_path_factory):
     toy = Toy(shutil.copytree(Path(__file__).parent / "toy", tmp_path_factory.mktemp("toy") / "a"))
     (toy.folder / "macros").mkdir()
-    shutil.copy(ROOT / "macros" / "publish.sql", toy.folder / "macros")
+    for macro in ("import_libraries.sql", "publish.sql"):
+        shutil.copy(ROOT / "macros" / macro, toy.folder / "macros")
     result = toy.run("build", hr=1)
     assert result.returncode == 0, result.stdout
     write(toy.database, "create table notes as select 'mine'")
@@ -97,6 +98,17 @@ def test_other_runs_succeed_and_say_that_they_did_not_publish(toy, command, reas
     assert result.returncode == 0, result.stdout
     assert f"Not published: {reason}" in result.stdout
     assert toy.published() == 1
+
+
+def test_the_models_imports_are_done_before_dbts_threads_start(toy):
+    (toy.folder / "witness.py").write_text(
+        "import threading\nprint('imported by', threading.current_thread().name)"
+    )
+    model = toy.folder / "models" / "totals.py"
+    model.write_text("import witness\n" + model.read_text())
+    result = toy.run("build", variables={"PYTHONPATH": f"{toy.folder}:{ROOT / 'src'}"})
+    assert result.returncode == 0, result.stdout
+    assert "imported by MainThread" in result.stdout
 
 
 def test_docs_generate_sees_the_tables_and_publishes_nothing(toy):

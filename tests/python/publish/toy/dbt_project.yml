@@ -1,4 +1,4 @@
-# The real hook, macro and profile around a few tiny models. Tests copy the macro in.
+# The real hooks, macros and profile around a few tiny models. Tests copy the macros in.
 name: longball
 profile: longball
 flags:
@@ -6,6 +6,7 @@ flags:
 on-run-start:
   - create schema if not exists work.raw
   - create or replace table work.raw.files as select {{ env_var('SIMULATED', 'false') }} as is_simulated
+  - "{{ import_libraries() }}"
 on-run-end:
   - "{{ publish(results) }}"
 models:
