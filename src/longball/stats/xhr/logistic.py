@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
+from threadpoolctl import threadpool_limits
 
 from longball.stats.xhr.terms import Floats
 
@@ -34,19 +35,9 @@ class Group(NamedTuple):
 
 def update(shared: Belief, groups: Sequence[Group]) -> tuple[Belief, list[Belief]]:
     """The Laplace approximation to the posterior, as marginals of the shared and own weights."""
-    posterior = _Posterior(shared, groups)
-    weights = posterior.prior_means
-    for _ in range(MAX_STEPS):
-        steps, covariances = posterior.newton_step(weights)
-        before = posterior.log_density(weights)
-        for length in 0.5 ** np.arange(20):
-            moved = [start + length * step for start, step in zip(weights, steps, strict=True)]
-            gain = posterior.log_density(moved) - before
-            if gain >= 0:
-                weights = moved
-                break
-        if gain < TOLERANCE:
-            break
+    # On matrices this small, threads spend longer waiting for each other than working.
+    with threadpool_limits(1, "blas"):
+        weights, covariances = _Posterior(shared, groups).mode()
     first, *rest = map(Belief, weights, covariances)
     return first, rest
 
@@ -59,6 +50,22 @@ class _Posterior:
         self.groups = groups
         self.prior_means = [prior.mean for prior in priors]
         self.precisions = [np.linalg.inv(prior.covariance) for prior in priors]
+
+    def mode(self) -> tuple[list[Floats], list[Floats]]:
+        """The likeliest weights and their covariances, by Newton steps halved until they gain."""
+        weights = self.prior_means
+        density = self.log_density(weights)
+        for _ in range(MAX_STEPS):
+            steps, covariances = self.newton_step(weights)
+            for length in 0.5 ** np.arange(20):
+                moved = [start + length * step for start, step in zip(weights, steps, strict=True)]
+                gain = self.log_density(moved) - density
+                if gain >= 0:
+                    weights, density = moved, density + gain
+                    break
+            if gain < TOLERANCE:
+                break
+        return weights, covariances
 
     def log_odds(self, weights: list[Floats]) -> list[Floats]:
         pairs = zip(self.groups, weights[1:], strict=True)
