@@ -20,7 +20,15 @@ speed_changes as (
 )
 
 select
-    batters.*,
+    batters.player_id,
+    batters.player_name,
+    batters.team,
+    batters.season,
+    batters.model,
+    batters.sprint_speed,
+    batters.ab,
+    batters.iso,
+    batters.predicted_iso,
     speed_changes.speed_change,
     coalesce(gains.gained_bases, 0) as gained_bases,
     coalesce(gains.second_error, 0) as second_error,

@@ -5,7 +5,9 @@ with seasons as (
     select
         season,
         bool_or(is_usable) as is_tracked,
-        season in (select speeds.season from {{ ref('int_sprint_speeds') }} as speeds) as has_speeds,
+        season in (
+            select speeds.season from {{ ref('int_sprint_speeds') }} as speeds
+        ) as has_speeds,
         season in (
             select fit.season from {{ unbundle(ref('speed_iso_fit'), 'seasons') }} as fit
         ) as is_scored
@@ -47,7 +49,7 @@ select
         'Scored ' || string_agg(season, ', ' order by season) filter (is_scored) || '.',
         (select string_agg(advice.advice, ' ' order by advice.advice) from advice),
         case
-            when count(*) = 0 then 'Add Statcast files of whole games, and sprint speed leaderboards.'
+            when count(*) = 0 then 'Add Statcast files of whole games and sprint speeds.'
         end
     ) as reason
 from seasons

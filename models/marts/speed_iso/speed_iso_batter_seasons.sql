@@ -51,7 +51,7 @@ joined as (
         runners.*,
         fits.model,
         fits.fitted_on,
-        predictions.* exclude (player_id, season, model),  -- noqa: RF02
+        predictions.* exclude (player_id, season, model),
         coalesce(hits.hit_count, 0) as hit_count,
         -- Home runs, and hits that could not be modelled, keep the bases that they really earned.
         runners.extra_bases - coalesce(predictions.unexpected_bases, 0) as predicted_bases
