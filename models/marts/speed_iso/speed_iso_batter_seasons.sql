@@ -51,7 +51,12 @@ joined as (
         runners.*,
         fits.model,
         fits.fitted_on,
-        predictions.* exclude (player_id, season, model),
+        predictions.modelled_hits,
+        predictions.unexpected_bases,
+        predictions.speed_bases,
+        predictions.second_error,
+        predictions.third_error,
+        predictions.chance_bases,
         coalesce(hits.hit_count, 0) as hit_count,
         -- Home runs, and hits that could not be modelled, keep the bases that they really earned.
         runners.extra_bases - coalesce(predictions.unexpected_bases, 0) as predicted_bases

@@ -18,7 +18,8 @@ def article_inputs(hits: pd.DataFrame, parks: pd.Index, larger_distance: bool = 
 
 
 def parks_of(hits: pd.DataFrame) -> pd.Index:
-    return pd.Index(hits.park).unique().sort_values()
+    parks: pd.Index = pd.Index(sorted(hits.park.unique()))
+    return parks
 
 
 def weighted_forest() -> RandomForestClassifier:
