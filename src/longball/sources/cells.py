@@ -16,7 +16,7 @@ NULLS = ["", "null", "NULL", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "None", "
 _NULL_ARRAY = pa.array(NULLS)
 _NULL_WORDS = {word.lower() for word in NULLS}
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII)
-_GROUPED = re.compile(r"\d{1,3}([.,'\s]\d{3})+")
+_GROUPED = re.compile(r"(\d{1,3}(?:[.,'\s]\d{3})+)(?:[.,]00?)?")
 
 LARGEST_ID = 2**31 - 1
 
@@ -164,4 +164,5 @@ def _whole(word: str) -> int:
 
 def _grouped(word: str) -> int:
     """Ids and years have four digits or more, so 664.040 can only have a thousands separator."""
-    return _whole(re.sub(r"\D", "", word) if _GROUPED.fullmatch(word) else word)
+    grouped = _GROUPED.fullmatch(word)
+    return _whole(re.sub(r"\D", "", grouped[1]) if grouped else word)

@@ -87,6 +87,7 @@ RESAVED = {
     "NA": as_csv(respelt(lambda _, value: "NA" if value is None else value)),
     "padded": as_csv(respelt(lambda _, value: " " if value is None else f" {value} ")),
     "thousands": as_csv(respelt(lambda _, v: f"{v:,}" if isinstance(v, int) else v)),
+    "thousands, points": as_csv([row | {"batter": "910.001,0"} for row in GAME]),
     "upper case": as_csv(
         respelt(lambda name, v: v.upper() if name != "des" and v == str(v) else v)
     ),
@@ -138,6 +139,7 @@ def test_a_reply_at_the_row_cap_is_noted(monkeypatch):
         ({"batter": 1.5}, "batter '1.5' is not a whole number"),
         ({"batter": None}, "batter is empty"),
         ({"game_pk": None}, "game_pk is empty"),
+        ({"home_team": "QUA."}, "home_team 'QUA.' is not a team's code"),
         ({"game_type": "Z"}, "game_type 'Z' is not one of"),
         ({"game_date": "#######"}, "game_date '#######' is not a date"),
     ],

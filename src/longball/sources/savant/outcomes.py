@@ -43,8 +43,8 @@ def columns(cells: Cells, event_numbers: pa.Array) -> dict[str, pa.Array]:
         "game_date": cells.convert("game_date", _checked_date, pa.string()),
         "batter": cells.integers("batter", 1, LARGEST_ID),
         "pitcher": cells.integers("pitcher", 1, LARGEST_ID),
-        "home_team": cells.convert("home_team", str.upper, pa.string()),
-        "away_team": cells.convert("away_team", str.upper, pa.string()),
+        "home_team": cells.convert("home_team", _team, pa.string()),
+        "away_team": cells.convert("away_team", _team, pa.string()),
         "inning_topbot": cells.words("inning_topbot", vocabulary.HALVES),
     }
     _check_years(cells, cells.required("game_date", always["game_date"]))
@@ -80,6 +80,12 @@ def _event_number(word: str) -> int:
             "correct the row, or upgrade longball if the value is new"
         )
     return _EVENT_NUMBERS[event]
+
+
+def _team(word: str) -> str:
+    if not re.fullmatch(r"[a-z0-9]{2,4}", word):
+        raise ValueError("is not a team's code, such as NYY")
+    return word.upper()
 
 
 def _checked_date(word: str) -> str:
