@@ -10,8 +10,8 @@ from longball.stats.phr import selection
 from longball.stats.phr.inputs import ARTICLE, CANDIDATES
 from longball.stats.phr.regression import INTERCEPT, Formula
 
-# With fewer batter-seasons than this, the reference is likelier to be right than a new fit.
-MIN_TRAINING_ROWS = 100
+# Ten batter-seasons for each of the article's inputs. With fewer, the reference does better.
+MIN_TRAINING_ROWS = 60
 
 
 class Fitted(NamedTuple):

@@ -1,7 +1,7 @@
 """What is believed about the ball and the parks, learnt a season at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,18 +30,22 @@ def drifted(belief: Belief, terms: Terms, years: int) -> Belief:
 
 @dataclass(frozen=True)
 class Model:
-    """The weights of the league and of each park seen, and the rates of the other balls."""
+    """The weights of the league and of each park seen, and the rates of the other balls.
+
+    `shares` is each park's part of the league's batted balls, which defines the neutral park.
+    """
 
     league: Belief = field(default_factory=lambda: unknown(LEAGUE))
     parks: dict[str, Belief] = field(default_factory=dict)
     rates: dict[str, float] = field(default_factory=FIRST_RATES.copy)
+    shares: dict[str, float] = field(default_factory=dict)
 
     def park(self, park: str) -> Belief:
         return self.parks.get(park) or unknown(PARK)
 
     def later(self, years: int) -> "Model":
         parks = {park: drifted(belief, PARK, years) for park, belief in self.parks.items()}
-        return Model(drifted(self.league, LEAGUE, years), parks, self.rates)
+        return replace(self, league=drifted(self.league, LEAGUE, years), parks=parks)
 
     def learn(self, balls: Balls, rows: Mask) -> "Model":
         """The model after seeing the outcomes of these rows."""
@@ -60,7 +64,8 @@ class Model:
             basis: float((home_runs[basis] + 1) / (count[basis] + 1 / rate))
             for basis, rate in self.rates.items()
         }
-        return Model(league, self.parks | dict(zip(groups, parks, strict=True)), rates)
+        known = self.parks | dict(zip(groups, parks, strict=True))
+        return replace(self, league=league, parks=known, rates=rates)
 
     def chances(self, balls: Balls, rows: Mask, parks: Sequence[str]) -> Floats:
         """The chance of each of these rows (down) in each of the parks (across)."""
@@ -72,6 +77,6 @@ class Model:
         )
 
         flat_rates = balls.basis[rows].map(self.rates).astype(float).fillna(0).to_numpy()
-        chances = np.tile(flat_rates[:, None], len(parks))
+        chances = np.outer(flat_rates, np.ones(len(parks)))
         np.add.at(chances, (rows.cumsum() - 1)[balls.ball_of_flight[flights]], by_flight)
         return chances

@@ -20,37 +20,40 @@ YEARS_OF_DOUBT = 3
 
 
 def learn_reference(seasons: Iterable[tuple[int, pd.DataFrame]]) -> pd.DataFrame:
-    """Rows of scope (`league`, `rate` or a park) and term, with a column for each fold."""
+    """Rows of scope (`rate`, `share`, `league` or a park) and term, with a column for each fold.
+
+    It is empty unless some season holds a month of the whole league's games.
+    """
     models = [Model()] * FOLDS
-    parks: set[str] = set()
     for _, years, balls in with_gaps(seasons):
         models = learn_season(models, years, balls)
-        parks = set(balls.loc[balls["is_whole_game"], "park"])
-    # The latest season's parks, unless some fold has seen none of a park's games.
-    parks = parks.intersection(*(model.parks for model in models))
+    if not models[0].shares:
+        return pd.DataFrame()
     columns = {
         column: pd.concat(
             {
                 "rate": pd.Series(model.rates).map(lambda rate: float(f"{rate:.3g}")),
+                "share": pd.Series(model.shares).round(5),
                 "league": _lasting(model.league, LEAGUE),
-                **{park: _lasting(model.parks[park], PARK) for park in sorted(parks)},
+                **{park: _lasting(model.park(park), PARK) for park in model.shares},
             }
         )
         for column, model in zip(FOLD_COLUMNS, models, strict=True)
     }
-    table = pd.DataFrame(columns).rename_axis(["scope", "term"]).reset_index()
-    return table if parks else table.iloc[:0]
+    return pd.DataFrame(columns).rename_axis(["scope", "term"]).reset_index()
 
 
 def read_reference(table: pd.DataFrame) -> list[Model]:
     """The model of each fold."""
-    scopes = {str(scope): rows.set_index("term") for scope, rows in table.groupby("scope")}
-    rates, league = scopes.pop("rate").sort_index(), scopes.pop("league")
+    by_scope = table.sort_values("term").set_index("term").groupby("scope")
+    scopes = {str(scope): rows for scope, rows in by_scope}
+    rates, shares, league = scopes.pop("rate"), scopes.pop("share"), scopes.pop("league")
     return [
         Model(
             _belief(league[column], LEAGUE),
             {park: _belief(weights[column], PARK) for park, weights in scopes.items()},
-            {str(basis): float(rate) for basis, rate in rates[column].items()},
+            rates[column].to_dict(),
+            (shares[column] / shares[column].sum()).to_dict(),
         )
         for column in FOLD_COLUMNS
     ]

@@ -1,6 +1,7 @@
 """Scores seasons in order, each ball by a model that has seen no game of its fold."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -72,8 +73,8 @@ def score_season(
     """Each fold's model after the season, and what they make of the games that they left out."""
     balls = Balls(frame)
     models = _learn_folds(models, years, balls)
-    shares = _park_shares(balls.frame, models)
-    parks = list(shares.index)
+    shares = models[0].shares
+    parks = sorted({*shares, *frame["park"].unique()})
     chances = np.empty((len(frame), len(parks)))
     for fold, model in enumerate(models):
         rows = _in_fold(balls, fold)
@@ -82,7 +83,7 @@ def score_season(
     by_ball = balls.frame[["game_pk", "at_bat_number"]].assign(
         basis=balls.basis,
         xhr=_where_hit(chances, balls, parks),
-        neutral_xhr=chances @ shares.to_numpy(),
+        neutral_xhr=chances @ np.array([shares.get(park, 0.0) for park in parks]),
     )
     counted = balls.frame["is_whole_batter_game"].to_numpy(bool)
     batter = ["player_id", "stand"]
@@ -113,8 +114,9 @@ def _in_fold(balls: Balls, fold: int) -> Mask:
 
 def _learn_folds(models: Sequence[Model], years: int, balls: Balls) -> list[Model]:
     whole = balls.frame["is_whole_game"].to_numpy(bool)
+    shares = _league_shares(balls.frame) or models[0].shares
     return [
-        model.later(years).learn(balls, whole & ~_in_fold(balls, fold))
+        replace(model.later(years).learn(balls, whole & ~_in_fold(balls, fold)), shares=shares)
         for fold, model in enumerate(models)
     ]
 
@@ -123,15 +125,10 @@ def _where_hit(chances: Floats, balls: Balls, parks: list[str]) -> Floats:
     return chances[np.arange(len(chances)), pd.Index(parks).get_indexer(balls.frame["park"])]
 
 
-def _park_shares(frame: pd.DataFrame, models: Sequence[Model]) -> pd.Series:
-    """The parks that the season is scored in, with each one's weight in the neutral park.
-
-    Parks weigh as they were played in, once the league's games show that. Until then, or with
-    only one club's games, all the parks that the models know weigh the same.
-    """
+def _league_shares(frame: pd.DataFrame) -> dict[str, float]:
+    """Each park's part of the balls; nothing in the first weeks, or from one club's games."""
     whole = frame[frame["is_whole_game"]]
-    shares = whole["park"].value_counts(normalize=True)
+    shares = whole["park"].value_counts(normalize=True).sort_index()
     if whole["day"].nunique() < DAYS_TO_SEE_EVERY_PARK or shares.max() > 1 / 3:
-        known = sorted(set().union(*(model.parks for model in models)))
-        shares = pd.Series(1 / len(known), known)
-    return shares.reindex(sorted({*shares.index, *frame["park"].unique()}), fill_value=0.0)
+        return {}
+    return dict(shares)
