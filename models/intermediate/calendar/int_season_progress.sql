@@ -81,7 +81,7 @@ judged as (
             when team_games >= usual_team_games then true
             when may_go_on then false
             -- Most seasons lose a game or two that no longer matter.
-            when team_games >= usual_team_games - 8 then true
+            when team_games >= usual_team_games - 4 then true
             else has_game_logs and {{ as_of }} is not null and last_date >= make_date(season, 9, 20)
         end as is_finished,
         case

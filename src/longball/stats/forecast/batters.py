@@ -16,7 +16,8 @@ from longball.stats.forecast import regressions
 from longball.stats.forecast.totals import Floats
 
 MILESTONES = (30, 40, 50, 60)
-FULL_TIME_PA = 4.7
+# Per team game. A few get more, but a higher ceiling makes 50 home runs look too likely.
+FULL_TIME_PA = 4.2
 TEAM_PA_PER_GAME = 38
 # A batter starts with this many home runs' worth of evidence, at a little below league average.
 PRIOR_HR = 3.0
@@ -55,7 +56,7 @@ def learn(rows: pd.DataFrame) -> pd.Series:
     played = rows[share > 0]
     actual = played.actual_remaining.to_numpy(float)
     expected = (played.actual_pa * _hr_per_pa(played)).to_numpy(float)
-    features = _rate_features(played).assign(share=share[share > 0])
+    features = _rate_features(played).assign(share=_log_share(share[share > 0]))
     rate = regressions.fit_counts("rate", features, actual, expected)
     mean = expected * np.exp(regressions.linear(rate, "rate", features))
     known = mean + mean**2 * played.league_rate_variance.to_numpy(float)
@@ -67,13 +68,13 @@ def predict(rows: pd.DataFrame, terms: pd.Series) -> Floats:
     """The probability of each number of home runs to come, a row a batter."""
     full_time = (rows.games_left * FULL_TIME_PA * _hr_per_pa(rows)).to_numpy(float)
     full_time = full_time * np.exp(regressions.linear(terms, "rate", _rate_features(rows)))
-    mean = full_time[:, None] * SHARES * np.exp(terms.get("rate_share", 0.0) * SHARES)
+    mean = full_time[:, None] * SHARES * np.exp(terms.get("rate_share", 0.0) * _log_share(SHARES))
     variance = regressions.linear(terms, "variance", _doubt(rows))
     size = 1 / np.maximum(variance + rows.league_rate_variance.to_numpy(float), 1e-4)[:, None]
 
     # Each negative binomial term follows from the one before, which is far cheaper than SciPy's.
     odds = mean / (mean + size)
-    term = share_probabilities(rows, terms) * (1 - odds) ** size
+    term = _share_probabilities(rows, terms) * (1 - odds) ** size
     pmf = np.empty((len(rows), MOST_HR))
     for count in range(MOST_HR):
         pmf[:, count] = term.sum(axis=1)
@@ -81,7 +82,7 @@ def predict(rows: pd.DataFrame, terms: pd.Series) -> Floats:
     return np.asarray(pmf / pmf.sum(axis=1, keepdims=True))
 
 
-def share_probabilities(rows: pd.DataFrame, terms: pd.Series) -> Floats:
+def _share_probabilities(rows: pd.DataFrame, terms: pd.Series) -> Floats:
     """The chance of each of SHARES, a row a batter."""
     mean = _mean_share(rows, terms)[:, None]
     volatility = regressions.linear(terms, "volatility", _horizon(rows))[:, None]
@@ -96,6 +97,10 @@ def _mean_share(rows: pd.DataFrame, terms: pd.Series) -> Floats:
     return np.asarray(special.expit(np.clip(predictor, -8, 3)))
 
 
+def _log_share(share: Floats) -> Floats:
+    return np.log(share + 0.1)
+
+
 def _power(rows: pd.DataFrame) -> pd.Series:
     """Home runs over what a league-average batter would have hit, this season and before."""
     expected = rows.expected_hr + rows.earlier_expected_hr + PRIOR_HR
@@ -108,7 +113,7 @@ def _hr_per_pa(rows: pd.DataFrame) -> pd.Series:
 
 
 def _doubt(rows: pd.DataFrame) -> pd.DataFrame:
-    return pd.DataFrame({"constant": 1.0, "doubt": 1 / (rows.hr + rows.earlier_hr + PRIOR_HR)})
+    return pd.DataFrame({"constant": 1.0, "doubt": 1 / (rows.hr + rows.earlier_hr + PRIOR_HR), 'weakness': _power(rows) ** -2})
 
 
 def _horizon(rows: pd.DataFrame) -> pd.DataFrame:

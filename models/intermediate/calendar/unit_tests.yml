@@ -1,0 +1,115 @@
+unit_tests:
+  - name: unplayed_games_are_ahead_put_off_or_missing
+    description: >-
+      Of June 1's three games rain took one, which is still owed. June 2 is missing whole. June 3's
+      rain-out was made up in the other park on June 4, and a game of June 5 is final but absent.
+    model: int_unplayed_games
+    given:
+      - input: ref('int_schedule')
+        format: sql
+        rows: |
+          select
+              2030 as season, make_date(2030, 6, day) as game_date, string_split(teams, ' ') as matchup,
+              day = 5 as is_known_played, false as is_postponed
+          from (values
+              (1, 'A B'), (1, 'C D'), (1, 'E F'), (2, 'A C'), (2, 'B D'), (3, 'A D'), (3, 'B C'),
+              (5, 'A E'), (5, 'B F'), (20, 'A B'), (20, 'A B')
+          ) as games (day, teams)
+      - input: ref('team_games')
+        format: csv
+        rows: |
+          season,game_date,team,opponent,is_home
+          2030,2030-06-01,A,B,true
+          2030,2030-06-01,B,A,false
+          2030,2030-06-01,D,C,true
+          2030,2030-06-03,A,D,true
+          2030,2030-06-04,C,B,true
+          2030,2030-06-05,A,E,true
+    expect:
+      format: csv
+      rows: |
+        game_date,is_ahead,is_missing
+        2030-06-06,false,false
+        2030-06-02,false,true
+        2030-06-02,false,true
+        2030-06-05,false,true
+        2030-06-20,true,false
+        2030-06-20,true,false
+
+  - name: schedules_drop_cancelled_games_and_fragments
+    description: >-
+      2030 has MLB's schedule, which outranks Retrosheet's. In 2031 MLB's is one week, so
+      Retrosheet's stands, with a makeup, a cancellation and a note that is neither.
+    model: int_schedule
+    given:
+      - input: ref('stg_mlb__schedule')
+        format: csv
+        rows: |
+          season,game_date,home_team,away_team,status
+          2030,2030-09-01,A,B,Completed Early
+          2030,2030-09-02,A,B,Cancelled
+          2030,2030-09-03,A,B,Postponed
+          2030,2030-09-04,A,B,Scheduled
+          2031,2031-05-01,A,B,Final
+      - input: ref('stg_retrosheet__schedules')
+        rows:
+          - {season: 2030, game_date: 2030-09-09, home_team: A, away_team: B}
+          - {season: 2031, game_date: 2031-05-01, home_team: A, away_team: B,
+             postponement: Rain, makeup_date: 2031-09-01}
+          - {season: 2031, game_date: 2031-09-02, home_team: A, away_team: B, postponement: Rain}
+          - {season: 2031, game_date: 2031-09-03, home_team: A, away_team: B,
+             postponement: B batted last}
+          - {season: 2031, game_date: 2031-09-04, home_team: A, away_team: B}
+    expect:
+      format: csv
+      rows: |
+        game_date,is_known_played,is_postponed
+        2030-09-01,true,false
+        2030-09-03,false,true
+        2030-09-04,false,false
+        2031-09-01,false,false
+        2031-09-03,false,false
+        2031-09-04,false,false
+
+  - name: gaps_without_a_schedule_are_missing_days
+    description: >-
+      In 2030 the week after an opener abroad is no gap. In 2031 the files start late. In 2032 the
+      All-Star break is no gap, but the Saturday before it is, and so is a game that is cut short.
+    model: int_missing_days
+    given:
+      - input: ref('int_season_progress')
+        format: csv
+        rows: |
+          season,last_date,teams,is_finished,may_lack_days,games_left_source
+          2030,2030-03-28,30,false,true,assumed_full_season
+          2031,2031-04-11,30,false,true,assumed_full_season
+          2032,2032-07-16,30,false,true,assumed_full_season
+      - input: ref('games')
+        format: sql
+        rows: |
+          select
+              year(game_date) as season, game_date::date as game_date,
+              if(game_date = '2032-07-16', 'statcast_partial', 'statcast') as source
+          from (
+              select unnest(['2030-03-21', '2030-03-28', '2031-04-11', '2032-07-11', '2032-07-16']::date[])
+              union all
+              select unnest(generate_series(date '2032-04-01', date '2032-07-09', interval 1 day))
+          ) as days (game_date)
+      - input: ref('int_unplayed_games')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        game_date,games_missing
+        2031-04-01,14
+        2031-04-02,14
+        2031-04-03,14
+        2031-04-04,14
+        2031-04-05,14
+        2031-04-06,14
+        2031-04-07,14
+        2031-04-08,14
+        2031-04-09,14
+        2031-04-10,14
+        2032-07-10,14
+        2032-07-16,1
