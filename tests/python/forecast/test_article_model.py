@@ -40,7 +40,8 @@ def test_aic_agrees_with_statsmodels(games):
     assert aic.poisson_aic[0] == pytest.approx(sm.Poisson(games, constant).fit(disp=0).aic)
     peer = sm.NegativeBinomial(games, constant).fit(disp=0)
     assert aic.negative_binomial_aic[0] == pytest.approx(peer.aic)
-    assert fitted.negative_binomial_fitted.sum() == pytest.approx(4000, abs=1)
+    peer_fitted = peer.predict(which="prob").sum(axis=0)
+    assert fitted.negative_binomial_fitted.to_numpy() == pytest.approx(peer_fitted, rel=0.01)
 
 
 @pytest.mark.parametrize("left", [20, 200, 4000])
