@@ -47,17 +47,20 @@ class Piles(ExitStack):
                     ]
                 )
         elif self.held:
-            yield _joined(self.held)
+            yield self._release()
+
+    def _release(self) -> tuple[pa.Table, ...]:
+        held, self.held, self.held_bytes = self.held, [], 0
+        return _joined(held)
 
     def _spill(self) -> None:
         while len(self.files) < PILES:
             self.files.append(self.enter_context(TemporaryFile()))  # noqa: SIM115
-        for table in _joined(self.held):
+        for table in self._release():
             piles = (table["key"].to_numpy() // SLOTS**2 % PILES).astype(np.uint8)
             for pile, file in enumerate(self.files):
                 with pa.ipc.new_stream(file, table.schema) as writer:
                     writer.write(table.take(np.flatnonzero(piles == pile)))
-        self.held, self.held_bytes = [], 0
         self.spills += 1
 
 
