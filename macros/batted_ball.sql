@@ -15,3 +15,12 @@
 {% macro pull_angle() -%}
     15
 {%- endmacro %}
+
+{# The coordinates of MLB's spray charts, measured from home plate. #}
+{% macro across_field(hc_x) -%}
+    ({{ hc_x }} - 125.42)
+{%- endmacro %}
+
+{% macro up_field(hc_y) -%}
+    (198.27 - {{ hc_y }})
+{%- endmacro %}

@@ -68,6 +68,16 @@ registered as (
 
     select
         register.*,
+        -- The leaderboards have the name that he goes by, which the register may lack the Jr. of.
+        coalesce(
+            statcast.leaderboard_name,
+            concat_ws(
+                ' ',
+                register.first_name,
+                register.last_name,
+                case when register.suffix in ('Jr.', 'II', 'III', 'IV') then register.suffix end
+            )
+        ) as player_name,
         coalesce(
             case
                 when coalesce(register.mlb_played_last >= {{ first_savant_season }}, true)
@@ -82,6 +92,7 @@ registered as (
     from register
     left join lahman_keys on register.key_person = lahman_keys.key_person
     left join links on register.retro_id = links.retro_id
+    left join statcast on register.mlbam_id = statcast.mlbam_id
     qualify row_number() over (partition by register.key_person order by lahman_keys.lahman_id) = 1
 
 ),
@@ -91,7 +102,7 @@ known as (
     select
         1 as priority,
         player_id,
-        concat_ws(' ', first_name, last_name) as player_name,
+        player_name,
         mlbam_id,
         retro_id,
         bbref_id,

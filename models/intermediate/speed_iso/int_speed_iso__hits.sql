@@ -26,8 +26,9 @@ select
     hits.launch_angle,
     hits.spray_angle,
     hits.hit_distance,
-    -- Home plate is at (125.42, 198.27), and a unit is about two and a half feet.
-    2.5 * sqrt(power(hits.hc_x - 125.42, 2) + power(198.27 - hits.hc_y, 2)) as coordinate_distance,
+    -- A unit of the spray chart is about two and a half feet.
+    2.5 * sqrt({{ across_field('hits.hc_x') }} ** 2 + {{ up_field('hits.hc_y') }} ** 2)
+        as coordinate_distance,
     coalesce(runners.sprint_speed, runners.league_speed) as sprint_speed,
     runners.league_speed,
     runners.sprint_speed is not null as has_sprint_speed,

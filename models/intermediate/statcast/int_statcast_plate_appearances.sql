@@ -42,8 +42,7 @@ select
     events.bb_type,
     events.launch_speed,
     events.launch_angle,
-    -- Home plate in the coordinates of MLB's spray charts.
-    degrees(atan2(events.hc_x - 125.42, 198.27 - events.hc_y)) as spray_angle,
+    degrees(atan2({{ across_field('events.hc_x') }}, {{ up_field('events.hc_y') }})) as spray_angle,
     events.hit_distance,
     events.hc_x,
     events.hc_y,

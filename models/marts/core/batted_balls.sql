@@ -5,6 +5,13 @@ with balls as (
 
 ),
 
+games_with_distances as (
+
+    select distinct game_pk from balls
+    where hit_distance is not null and season < 2020
+
+),
+
 launch_pairs as (
 
     select
@@ -57,7 +64,13 @@ select
     balls.is_barrel,
     balls.is_pulled,
     balls.launch_speed is not null and balls.launch_angle is not null as is_tracked,
-    filled_in_pairs.season is not null as is_imputed,
+    -- The radar of those years gave every ball that it really saw a distance.
+    filled_in_pairs.season is not null or (
+        balls.season < 2020
+        and is_tracked
+        and balls.hit_distance is null
+        and balls.game_pk in (select measured.game_pk from games_with_distances as measured)
+    ) as is_imputed,
     balls.estimated_ba,
     balls.is_whole_game,
     balls.is_whole_batter_game

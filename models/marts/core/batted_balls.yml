@@ -79,8 +79,7 @@ models:
       - name: is_imputed
         data_type: boolean
         description: >-
-          Whether those look filled in from the outcome, being a pair far more common than its
-          neighbours.
+          Whether those look filled in from the outcome, as Savant once did for untracked balls.
       - name: estimated_ba
         data_type: double
         description: Savant's expected batting average of the ball, where the export has it.
@@ -92,3 +91,47 @@ models:
         description: >-
           Whether they hold all of this batter's turns in it. If not, the ball enters no rate and no
           fit.
+
+unit_tests:
+  - name: filled_in_launch_values_are_flagged
+    description: >-
+      Ten balls on one exact pair stand out from a neighbour, and so does an early ball without a
+      distance, unless its export has no distances at all.
+    model: batted_balls
+    given:
+      - input: ref('int_statcast_plate_appearances')
+        format: csv
+        rows: |
+          game_pk,season,is_in_play,launch_speed,launch_angle,hit_distance
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,80,69,90
+          1,2024,true,81,69,
+          2,2016,true,90,15,
+          2,2016,true,91,15,250
+          3,2016,true,92,15,
+    expect:
+      format: csv
+      rows: |
+        launch_speed,is_imputed
+        80,true
+        80,true
+        80,true
+        80,true
+        80,true
+        80,true
+        80,true
+        80,true
+        80,true
+        80,true
+        81,false
+        90,true
+        91,false
+        92,false

@@ -50,7 +50,11 @@ issues as (
     from missing_days
     union all by name
     select
-        if(issue in ('stray_file', 'empty_file', 'row_cap', 'unfinished_game'), 'warning', 'info') as severity,
+        if(
+            issue in ('stray_file', 'empty_file', 'row_cap', 'unfinished_game', 'missing_columns'),
+            'warning',
+            'info'
+        ) as severity,
         issue,
         'files' as source,
         document,
