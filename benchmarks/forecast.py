@@ -26,7 +26,7 @@ DATE, AWAY_HR, HOME_HR = 0, 25, 53
 
 def read_days(game_log: Path) -> pd.Series:
     games = pd.read_csv(game_log, header=None, usecols=[DATE, AWAY_HR, HOME_HR]).dropna()
-    return games.melt(DATE).astype({"value": int}).groupby(DATE).value.apply(np.array)
+    return games.melt([DATE]).astype({"value": int}).groupby(DATE).value.apply(np.array)
 
 
 def ours(days: pd.Series, left: np.ndarray) -> np.ndarray:

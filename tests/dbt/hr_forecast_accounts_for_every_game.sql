@@ -9,7 +9,9 @@ with loaded as (
 
 )
 
-select forecasts.*
+select
+    forecasts.as_of_date,
+    forecasts.model
 from {{ ref('hr_forecasts') }} as forecasts
 inner join loaded on forecasts.season = loaded.season
 inner join {{ ref('int_season_progress') }} as seasons on forecasts.season = seasons.season

@@ -6,8 +6,7 @@ with schedule as (
         row_number() over (
             partition by season, game_date, matchup order by is_postponed
         ) as slot,
-        count(*) over (partition by season, game_date) as games_that_day,
-        min(game_date) over (partition by season) as opening_day
+        count(*) over (partition by season, game_date) as games_that_day
     from {{ ref('int_schedule') }}
 
 ),
@@ -34,7 +33,8 @@ seasons as (
 
 ),
 
--- A game played off its scheduled day makes up for one of the same two teams.
+-- A game played off its scheduled day makes up for one of the same two teams, unless the
+-- schedule only starts after it.
 makeups as (
 
     select
@@ -42,11 +42,13 @@ makeups as (
         played.matchup,
         count(*) as games
     from played
-    anti join schedule using (season, game_date, matchup, slot)
-    where played.game_date >= (
-        select min(schedule.opening_day) from schedule
-        where schedule.season = played.season
-    )
+    anti join schedule
+        on
+            played.game_date = schedule.game_date
+            and played.matchup = schedule.matchup
+            and played.slot = schedule.slot
+    semi join schedule as listed
+        on played.season = listed.season and played.game_date >= listed.game_date
     group by played.season, played.matchup
 
 ),

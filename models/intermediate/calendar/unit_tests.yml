@@ -113,3 +113,48 @@ unit_tests:
         2031-04-10,14
         2032-07-10,14
         2032-07-16,1
+
+  - name: a_season_is_finished_only_on_evidence
+    description: >-
+      A league of two teams, so a full season is 324 team-games. Lahman says that 2020 was short
+      and that 2021 lacks a game. Later seasons without a schedule may lose a game, but not five.
+      With one, a short season ends when only a rain-out is left, but not while a day is missing.
+    model: int_season_progress
+    overrides:
+      vars: {as_of: null}
+    given:
+      - input: ref('team_games')
+        format: sql
+        rows: |
+          select season, make_date(season, 4, 1) + game::integer as game_date, team
+          from (
+              values (2020, 60), (2021, 161), (2030, 161), (2031, 157), (2032, 60), (2033, 60)
+          ) as seasons (season, games), range(162) as numbers (game), (values ('A'), ('B')) as teams (team)
+          where game < games
+      - input: source('lahman', 'lahman_teams')
+        format: csv
+        rows: |
+          season,league,team,g
+          2020,AL,A,60
+          2020,AL,B,60
+          2021,AL,A,162
+          2021,AL,B,162
+      - input: ref('int_schedule')
+        format: sql
+        rows: select unnest([2032, 2033]) as season
+      - input: ref('int_unplayed_games')
+        rows:
+          - {season: 2032, is_ahead: false, is_missing: false}
+          - {season: 2033, is_ahead: false, is_missing: true}
+      - input: ref('stg_retrosheet__game_logs')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        season,is_finished,team_games_left,games_left_source
+        2020,true,0,played
+        2021,false,2,assumed_full_season
+        2030,true,0,played
+        2031,false,10,assumed_full_season
+        2032,true,0,played
+        2033,false,2,schedule

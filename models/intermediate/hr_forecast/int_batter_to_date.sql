@@ -74,14 +74,15 @@ to_date as (
 with_team as (
 
     select
-        to_date.* exclude (last_played),
+        to_date.*,
         teams.season,
         teams.is_scored,
         len(teams.played) as games,
         teams.season_games - games as games_left,
         teams.played[least(6, games)] as start_of_6,
         teams.played[least(18, games)] as start_of_18,
-        len(list_filter(teams.played, lambda played: played > to_date.last_played)) as games_idle
+        len(list_filter(teams.played, lambda day: day > to_date.last_played))  -- noqa: RF02
+            as games_idle
     from to_date
     inner join teams on to_date.as_of_date = teams.as_of_date and to_date.team = teams.team
 
@@ -105,7 +106,7 @@ recent as (
 )
 
 select
-    with_team.* exclude (start_of_6, start_of_18),
+    with_team.*,
     coalesce(recent.pa_6, 0) / least(6, with_team.games) as pa_per_game_last_6,
     coalesce(recent.pa_18, 0) / least(18, with_team.games) as pa_per_game_last_18
 from with_team

@@ -53,7 +53,12 @@ records as (
 )
 
 select
-    to_date.* exclude (is_scored),
+    {%- for column in [
+        'season', 'as_of_date', 'player_id', 'team', 'games', 'games_left', 'games_played',
+        'games_idle', 'pa', 'hr', 'bases_gained', 'pa_per_game_last_6', 'pa_per_game_last_18'
+    ] %}
+        to_date.{{ column }},
+    {%- endfor %}
     teams.is_checkpoint,
     teams.keeps_distribution,
     teams.league_rate_ahead,
@@ -68,7 +73,9 @@ select
     case
         when
             records.season = to_date.season - 1
-            and (coalesce(players.retro_id, players.bbref_id) is not null or not records.is_from_lahman)
+            and not (
+                records.is_from_lahman and coalesce(players.retro_id, players.bbref_id) is null
+            )
             then coalesce(earlier.last_pa_per_game, 0)
     end as pa_per_game_last_season,
     case
@@ -84,7 +91,8 @@ inner join {{ ref('int_forecast_teams') }} as teams
 inner join {{ ref('batter_seasons') }} as batter_seasons
     on to_date.player_id = batter_seasons.player_id and to_date.season = batter_seasons.season
 left join {{ ref('players') }} as players on to_date.player_id = players.player_id
-left join barrels on to_date.as_of_date = barrels.as_of_date and to_date.player_id = barrels.player_id
+left join barrels
+    on to_date.as_of_date = barrels.as_of_date and to_date.player_id = barrels.player_id
 left join earlier on to_date.player_id = earlier.player_id and to_date.season = earlier.season
 asof left join records on to_date.season > records.season
 window league as (partition by to_date.as_of_date)

@@ -49,8 +49,11 @@ to_date as (
 )
 
 select
-    to_date.* exclude (is_forecast),
-    records.* exclude (season, ab_per_game),
+    to_date.*,
+    records.record_season,
+    records.record_hr,
+    records.record_rate_season,
+    records.record_rate,
     -- Last season steadies the first days' at-bats per game.
     to_date.ab_to_date + to_date.team_games_left * coalesce(
         (to_date.ab_to_date + 50 * records.ab_per_game) / (to_date.team_games_to_date + 50),

@@ -51,10 +51,11 @@ team_seasons as (
         sum(team_games.hr) as hr,
         count(*) + case any_value(seasons.games_left_source)
             when 'played' then 0
-            when 'schedule' then (
-                select count(*) from scheduled
-                where scheduled.season = team_games.season and scheduled.team = team_games.team
-            )
+            when 'schedule'
+                then (
+                    select count(*) from scheduled
+                    where scheduled.season = team_games.season and scheduled.team = team_games.team
+                )
             else greatest(round(any_value(
                 (seasons.team_games + seasons.team_games_left) / seasons.teams
             )) - count(*), 0)
@@ -101,8 +102,10 @@ to_date as (
 )
 
 select
-    to_date.* exclude (is_full_season),
-    league.* exclude (as_of_date),
+    to_date.*,
+    league.league_hr_per_game,
+    league.league_rate_ahead,
+    league.league_rate_variance,
     (team_seasons.games - to_date.games)::integer as games_left,
     history.power as last_season_power,
     records.record_hr::integer as record_hr,

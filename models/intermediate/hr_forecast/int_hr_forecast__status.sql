@@ -51,6 +51,8 @@ select
     case
         when seasons = 0
             then 'Add whole games: Retrosheet game logs or event files, or whole days of Statcast.'
-        else trim('Daily forecasts of ' || seasons || ' season(s), to ' || latest_date || '. ' || advice)
+        else trim(
+            'Daily forecasts of ' || seasons || ' season(s), to ' || latest_date || '. ' || advice
+        )
     end as reason
 from facts

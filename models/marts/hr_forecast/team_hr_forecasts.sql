@@ -16,5 +16,6 @@ select
     teams.team,
     {{ final_total_columns('teams', 'forecasts', [200, 250, 300]) }}
 from teams
-inner join forecasts on teams.as_of_date = forecasts.as_of_date::date and teams.team = forecasts.team
+inner join forecasts
+    on teams.as_of_date = forecasts.as_of_date::date and teams.team = forecasts.team
 order by teams.as_of_date, teams.team

@@ -9,7 +9,7 @@ from longball.stats.forecast.vintages import to_seed
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     def read(table: str, order: str) -> pd.DataFrame:
-        return work.table(f"main_internal.{table}").order(order).df()
+        return pd.DataFrame(work.table(f"main_internal.{table}").order(order).df())
 
     rates = league.season_rates(read("int_team_season_totals", "season"))
     learnt = {

@@ -48,7 +48,9 @@ def test_aic_agrees_with_statsmodels(games):
 def test_predictive_is_what_simulating_seasons_gives(games, left):
     posterior, rng = fit(games[:1500]), np.random.default_rng(2)
     mu = rng.normal(posterior.mu, posterior.mu_variance**0.5, 100_000)
-    size = rng.lognormal(np.log(posterior.size), posterior.size_variance**0.5 / posterior.size, len(mu))
+    size = rng.lognormal(
+        np.log(posterior.size), posterior.size_variance**0.5 / posterior.size, len(mu)
+    )
     seasons = rng.negative_binomial(left * size, size / (size + mu))
     remaining = posterior.predict(np.array([left]))
 

@@ -11,7 +11,9 @@ DAY = np.arange(0, 180, 2)
 CALENDAR = 0.12 * np.sin(np.pi * DAY / 180)
 LEVEL = (0.0, 0.1**2)
 TRUTH = Hyperparameters(variances=np.array([1.0, 0.04**2, 0.06**2, 0.03**2]))
-DRIFT = np.linalg.cholesky(LEVEL[1] + np.tensordot(TRUTH.variances[1:], drift.drift_kernels(DAY), 1))
+DRIFT = np.linalg.cholesky(
+    LEVEL[1] + np.tensordot(TRUTH.variances[1:], drift.drift_kernels(DAY), 1)
+)
 
 
 def simulate(seed, calendar=0):

@@ -15,10 +15,14 @@ def scores(db, model, sample):
 
 
 def test_the_articles_week(real_db):
-    row = real_db.sql("""
+    row = (
+        real_db.sql("""
         from hr_forecasts join hr_forecast_posteriors using (season, as_of_date)
         where as_of_date = '2016-09-25' and model = 'article'
-    """).df().iloc[0]
+    """)
+        .df()
+        .iloc[0]
+    )
 
     assert (row.hr_to_date, row.team_games_left, row.hr_needed) == (5420, 192, 273)
     assert (row.record_season, row.record_hr) == (2000, 5693)
@@ -52,7 +56,9 @@ def test_the_league_backtest(real_db):
 
 @pytest.mark.parametrize(("subject", "gain"), [("batters", 0.19), ("teams", 0.15)])
 def test_forecasts_of_june_1_beat_pace(real_db, subject, gain):
-    ours, pace = (scores(real_db, name, f"{subject}_backtest_june_1") for name in ("longball", "pace"))
+    ours, pace = (
+        scores(real_db, name, f"{subject}_backtest_june_1") for name in ("longball", "pace")
+    )
 
     assert ours["rmse"] < (1 - gain) * pace["rmse"]
     assert 0.77 <= ours["coverage_80"] <= 0.83
@@ -80,7 +86,7 @@ def test_records_are_those_of_the_time(real_db):
 
 def test_the_simulated_league_has_its_own_records(sample_db):
     best = sample_db.sql("""
-        select max(hr) from (select sum(hr) as hr from team_games where season < 2103 group by season)
+        select sum(hr) from team_games where season < 2103 group by season order by all desc
     """).fetchall()[0][0]
     records = sample_db.sql("""
         select distinct season, record_hr, games_left_source from hr_forecasts
@@ -115,14 +121,18 @@ def test_one_season_cut_by_as_of_gives_the_rows_of_the_whole_history(tmp_path, r
     settings = "{as_of: 2016-09-25, forecast_distribution_dates: [2016-07-12]}"
     selection = ["--select", "+hr_forecasts", "+hr_forecast_distributions"]
     untested = ["--exclude-resource-types", "test", "unit_test"]
-    result = run_dbt(tmp_path, "build", *selection, *untested, "--vars", settings, data=folder.parent)
+    result = run_dbt(
+        tmp_path, "build", *selection, *untested, "--vars", settings, data=folder.parent
+    )
     assert result.returncode == 0, result.stdout[-3000:]
 
     query = """select * exclude (games_left_source) from hr_forecasts
         where season = 2016 and as_of_date <= '2016-09-25' order by as_of_date, model"""
     with duckdb.connect(tmp_path / "longball.duckdb.work" / "work.duckdb", read_only=True) as cut:
         cut.execute("use main_marts")
-        pd.testing.assert_frame_equal(cut.sql(query).df(), real_db.sql(query).df(), rtol=1e-3, atol=1e-4)
+        pd.testing.assert_frame_equal(
+            cut.sql(query).df(), real_db.sql(query).df(), rtol=1e-3, atol=1e-4
+        )
         kept = cut.sql("select distinct as_of_date::varchar from hr_forecast_distributions")
         assert sorted(kept.fetchall()) == [("2016-07-12",), ("2016-09-25",)]
         assert cut.sql("select distinct games_left_source from hr_forecasts").fetchall() == [

@@ -40,7 +40,7 @@ DEFAULT_TERMS = pd.Series(
 
 def learn(rows: pd.DataFrame) -> pd.Series:
     """Fit to rows whose season is over, which have `actual_remaining` and `actual_pa`."""
-    share = np.minimum(rows.actual_pa / rows.games_left / FULL_TIME_PA, 1).to_numpy(float)
+    share = _share(rows.actual_pa / rows.games_left).to_numpy(float)
     # Sluggers' playing time matters most, and pitchers' not at all.
     weight = (_power(rows) * (rows.hr + 1) ** 0.5).to_numpy(float)
     time = regressions.fit_shares("time", _time_features(rows), share, weight)
@@ -61,7 +61,7 @@ def learn(rows: pd.DataFrame) -> pd.Series:
     mean = expected * np.exp(regressions.linear(rate, "rate", features))
     known = mean + mean**2 * played.league_rate_variance.to_numpy(float)
     variance = regressions.fit_rate_variances(_doubt(played), actual, mean, known)
-    return pd.concat([time, volatility, rate, variance])
+    return pd.Series(pd.concat([time, volatility, rate, variance]))
 
 
 def predict(rows: pd.DataFrame, terms: pd.Series) -> Floats:
@@ -97,6 +97,10 @@ def _mean_share(rows: pd.DataFrame, terms: pd.Series) -> Floats:
     return np.asarray(special.expit(np.clip(predictor, -8, 3)))
 
 
+def _share(pa_per_game: pd.Series) -> pd.Series:
+    return (pa_per_game.astype(float) / FULL_TIME_PA).clip(upper=1)
+
+
 def _log_share(share: Floats) -> Floats:
     return np.log(share + 0.1)
 
@@ -113,7 +117,13 @@ def _hr_per_pa(rows: pd.DataFrame) -> pd.Series:
 
 
 def _doubt(rows: pd.DataFrame) -> pd.DataFrame:
-    return pd.DataFrame({"constant": 1.0, "doubt": 1 / (rows.hr + rows.earlier_hr + PRIOR_HR), 'weakness': _power(rows) ** -2})
+    return pd.DataFrame(
+        {
+            "constant": 1.0,
+            "doubt": 1 / (rows.hr + rows.earlier_hr + PRIOR_HR),
+            "weakness": _power(rows) ** -2,
+        }
+    )
 
 
 def _horizon(rows: pd.DataFrame) -> pd.DataFrame:
@@ -126,7 +136,7 @@ def _age(rows: pd.DataFrame) -> pd.Series:
 
 def _role(rows: pd.DataFrame) -> pd.Series:
     """Near 1 for one who starts whenever he plays, and 0.2 for a pinch hitter."""
-    return np.minimum(rows.pa / rows.games_played / FULL_TIME_PA, 1)
+    return _share(rows.pa / rows.games_played)
 
 
 def _rate_features(rows: pd.DataFrame) -> pd.DataFrame:
@@ -143,24 +153,21 @@ def _rate_features(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _time_features(rows: pd.DataFrame) -> pd.DataFrame:
-    def share(pa_per_game: pd.Series) -> pd.Series:
-        return np.minimum(pa_per_game.astype(float) / FULL_TIME_PA, 1)
-
     def hitting(bases_gained: pd.Series, pa: pd.Series) -> pd.Series:
         """Shrunken bases above average per plate appearance: those who hit stay in the lineup."""
         return 10 * (bases_gained - 0.45 * pa) / (pa + 200)
 
-    season, last_18 = share(rows.pa / rows.games), share(rows.pa_per_game_last_18)
-    last_season = share(rows.pa_per_game_last_season).fillna(season)
+    season, last_18 = _share(rows.pa / rows.games), _share(rows.pa_per_game_last_18)
+    last_season = _share(rows.pa_per_game_last_season).fillna(season)
     idle, left = np.log1p(rows.games_idle) / 3, rows.games_left / 162
     return pd.DataFrame(
         {
             "constant": 1.0,
             "season": season,
-            "last_6": share(rows.pa_per_game_last_6),
+            "last_6": _share(rows.pa_per_game_last_6),
             "last_18": last_18,
             "last_season": last_season,
-            "earlier_seasons": share(rows.pa_per_game_earlier).fillna(season),
+            "earlier_seasons": _share(rows.pa_per_game_earlier).fillna(season),
             "role": _role(rows),
             "idle": idle,
             "idle_by_role": idle * _role(rows),

@@ -58,7 +58,7 @@ def forecast_seasons(
     own, default = learn(subject, rows, ENOUGH_SEASONS, remember), SUBJECTS[subject].default
     parts = [
         remember(forecast, subject, part, vintages.choose(season, own, seeded, default).to_dict())
-        for season, part in rows.groupby("season")
+        for season, part in vintages.by_season(rows)
     ]
     summaries, distributions = zip(*parts or [forecast(subject, rows, {})], strict=True)
     return pd.concat(summaries), pd.concat(distributions)

@@ -32,11 +32,11 @@ def season_rates(team_seasons: pd.DataFrame) -> pd.Series:
 def learn(days: pd.DataFrame, rates: pd.Series, remember: Remember = recompute) -> Vintages:
     """The hyperparameters as they stood after each full season."""
     evidence, learnt = Evidence(), {}
-    for season, rows in days[days.is_full_season].groupby("season"):
+    for season, rows in vintages.by_season(days[days.is_full_season]):
         if rows.hr.any():
             level = drift.starting_level(rates, season)
             evidence = remember(learn_season, evidence, rows[LEARNING_COLUMNS], level)
-            learnt[int(season) + 1] = vintages.rounded(evidence.learnt.to_terms())
+            learnt[season + 1] = vintages.rounded(evidence.learnt.to_terms())
     return learnt
 
 
@@ -56,7 +56,7 @@ def forecast_seasons(
     }
     default = Hyperparameters().to_terms()
     parts = []
-    for season, season_dates in dates.groupby("season"):
+    for season, season_dates in vintages.by_season(dates):
         terms = vintages.choose(season, own, seeded, default)
         rows = days[days.season == season]
         parts.append(

@@ -24,7 +24,8 @@ def learn(rows: pd.DataFrame) -> pd.Series:
     rate = regressions.fit_counts("rate", _power(rows), actual, _league_mean(rows))
     mean = _mean(rows, rate)
     known = _known_variance(rows, mean)
-    return pd.concat([rate, regressions.fit_rate_variances(_doubt(rows), actual, mean, known)])
+    variance = regressions.fit_rate_variances(_doubt(rows), actual, mean, known)
+    return pd.Series(pd.concat([rate, variance]))
 
 
 def predict(rows: pd.DataFrame, terms: pd.Series) -> Floats:

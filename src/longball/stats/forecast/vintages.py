@@ -7,6 +7,10 @@ import pandas as pd
 Vintages = Mapping[int, pd.Series]
 
 
+def by_season(rows: pd.DataFrame) -> list[tuple[int, pd.DataFrame]]:
+    return [(int(part.season.iloc[0]), part) for _, part in rows.groupby("season")]
+
+
 def choose(season: int, own: Vintages, seeded: Vintages, default: pd.Series) -> pd.Series:
     """The newest vintage that has not seen the season; the user's own wins a tie."""
     usable = {first: terms for first, terms in {**seeded, **own}.items() if first <= season}
@@ -18,11 +22,8 @@ def count_before(season: int, seasons: Iterable[int], years: int) -> int:
 
 
 def from_seed(seed: pd.DataFrame, subject: str) -> Vintages:
-    rows = seed[seed.subject == subject]
-    return {
-        int(first): terms.set_index("term").value.sort_index()
-        for first, terms in rows.groupby("first_season")
-    }
+    rows = seed[seed.subject == subject].rename(columns={"first_season": "season"})
+    return {first: terms.set_index("term").value.sort_index() for first, terms in by_season(rows)}
 
 
 def to_seed(vintages: Vintages, subject: str) -> pd.DataFrame:
