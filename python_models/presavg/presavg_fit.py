@@ -1,3 +1,7 @@
+import joblib
+import pyarrow as pa
+
+from longball.fingerprint import code_fingerprint
 from longball.fits import FitCache
 from longball.stats.presavg import article, seasons
 from longball.stats.presavg.parameters import Parameters
@@ -5,16 +9,28 @@ from longball.stats.presavg.parameters import Parameters
 
 def model(dbt, session):
     chosen = dbt.config.meta_get("settings")
+    settings = article.Settings(**chosen)
     parameters = Parameters.from_frame(dbt.ref("presavg_parameters").df())
-    games = dbt.ref("int_presavg__batter_games").order("season, batter_season_key, game_seq")
     team_games = dbt.ref("int_presavg__team_games").df()
     batter_seasons = dbt.ref("int_presavg__batter_seasons").df()
     with FitCache("presavg") as remember:
-        estimates = seasons.fit_all(
-            games.to_arrow_table(),
-            seasons.Background(team_games, batter_seasons, parameters.dynamics, remember),
-            article.Settings(**chosen),
-            parameters,
-            remember,
-        )
-    return estimates
+        background = seasons.Background(team_games, batter_seasons, parameters.dynamics, remember)
+
+    method = code_fingerprint("stats"), repr(settings), repr(parameters)
+    versions = {
+        season: joblib.hash((method, digest))
+        for season, digest in dbt.ref("int_presavg__season_digests").order("season").fetchall()
+    }
+    fitted = {}
+    if dbt.is_incremental:
+        fitted = dict(session.sql(f"select distinct season, version from {dbt.this}").fetchall())
+
+    games = dbt.ref("int_presavg__batter_games").order("batter_season_key, game_seq")
+
+    def fit(season, version):
+        rows = games.filter(f"season = {season}").project(f"*, '{version}' as version")
+        return seasons.with_estimates(rows.to_arrow_table(), background, settings, parameters)
+
+    stale = [item for item in versions.items() if item not in fitted.items()]
+    # No game has season 0, which gives the table its shape when there is nothing to fit.
+    return pa.concat_tables(fit(*item) for item in stale or [(0, "")])

@@ -2,8 +2,15 @@ models:
   - name: presavg_fit
     description: >
       Every batter-game with its estimates. The first row of each season also carries that
-      season's test of form.
+      season's test of form. Only seasons whose inputs, settings or code have changed are refitted.
     config:
+      materialized: incremental
+      incremental_strategy: delete+insert
+      unique_key: season
+      on_schema_change: sync_all_columns
+      post_hook: >
+        delete from {{ this }}
+        where season not in (select season from {{ ref('int_presavg__team_games') }})
       meta:
         settings:
           recent_weight: "{{ var('presavg_recent_weight') | as_native }}"

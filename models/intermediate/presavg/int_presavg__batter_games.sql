@@ -1,22 +1,14 @@
 {{ config(materialized='view') }}
 
-with pitching_games as (
-
-    -- Anyone who pitches long enough to bat has begun an inning.
-    select pitcher_id as player_id, game_id from {{ ref('plays') }}
-    where outs_before = 0
-    union
-    select pitcher_id as player_id, game_id from {{ ref('int_statcast_plate_appearances') }}
-
-),
-
-games as (
+with games as (
 
     select
         batter_games.*,
+        hash(batter_games.player_id, batter_games.season) as batter_season_key,
         pitching_games.player_id is not null as pitched
     from {{ ref('batter_games') }} as batter_games
-    left join pitching_games using (player_id, game_id)
+    left join {{ ref('int_presavg__pitching_games') }} as pitching_games
+        using (season, player_id, game_id)
 
 ),
 
@@ -35,7 +27,7 @@ to_date as (
         lead(h) over in_order::smallint as next_h
     from games
     window
-        in_order as (partition by player_id, season order by game_seq),
+        in_order as (partition by season, batter_season_key order by game_seq),
         so_far as (in_order rows unbounded preceding),
         lately as (in_order rows 14 preceding)
 
@@ -47,7 +39,7 @@ stints as (
         *,
         days_since_last_game > {{ presavg_count('presavg_absence_days') }} as is_fresh_start,
         count(*) filter (days_since_last_game > {{ presavg_count('presavg_absence_days') }}) over (
-            partition by player_id, season order by game_seq rows unbounded preceding
+            partition by season, batter_season_key order by game_seq rows unbounded preceding
         ) as stint
     from to_date
 
@@ -61,7 +53,7 @@ select
     game_id,
     game_date,
     game_seq,
-    hash(player_id, season) as batter_season_key,
+    batter_season_key,
     hash(game_id, team) as team_game_key,
     pa::smallint as pa,
     sf::smallint as sf,
@@ -83,6 +75,6 @@ select
     next_h
 from stints
 window recent as (
-    partition by player_id, season, stint order by game_seq
+    partition by season, batter_season_key, stint order by game_seq
     rows {{ presavg_count('presavg_window') - 1 }} preceding
 )

@@ -49,13 +49,11 @@ team_games as (
 linked as (
 
     select
-        games.player_id,
-        games.season,
-        games.game_seq,
+        hash(games.player_id) as batter,
+        -- One number a game keeps the two sorts of every batter-game light.
+        games.season * 1000 + games.game_seq as place,
         games.ab,
         games.h,
-        games.neutral_hit_probability,
-        team_games.moment,
         -- With no at-bat and no sacrifice fly, a game neither extends a streak nor ends it.
         games.h = 0 and games.ab + games.sf > 0 as is_hitless,
         seasons.is_latest and games.next_ab is null as is_last_game,
@@ -67,7 +65,7 @@ linked as (
     from games
     inner join team_games on games.team_game_key = team_games.team_game_key
     inner join seasons on games.season = seasons.season
-    window career as (partition by games.player_id order by games.season, games.game_seq)
+    window career as (partition by batter order by place)
 
 ),
 
@@ -76,7 +74,7 @@ numbered as (
     select
         *,
         count(*) filter (starts_afresh) over (
-            partition by player_id order by season, game_seq rows unbounded preceding
+            partition by batter order by place rows unbounded preceding
         ) as streak_number
     from linked
 
@@ -85,10 +83,10 @@ numbered as (
 streaks as (
 
     select
-        player_id,
-        min(season * 1000 + game_seq) filter (h > 0) as first_game,
-        max(season * 1000 + game_seq) filter (h > 0) as last_game,
-        list(ab order by season, game_seq) filter (h > 0) as at_bats,
+        batter,
+        min(place) filter (h > 0) as first_game,
+        max(place) filter (h > 0) as last_game,
+        list(ab) filter (h > 0) as at_bats,
         sum(h)::integer as h,
         case
             when bool_or(is_hitless) then 'ended'
@@ -96,7 +94,7 @@ streaks as (
             else 'cut_off'
         end as status
     from numbered
-    group by player_id, streak_number
+    group by batter, streak_number
     having len(at_bats) >= {{ var('presavg_min_streak', 5) | int }}
 
 ),
@@ -104,7 +102,7 @@ streaks as (
 chances as (
 
     select
-        streaks.player_id,
+        last_games.player_id,
         last_games.player_name,
         last_games.team,
         first_games.season as start_season,
@@ -124,18 +122,18 @@ chances as (
             ('totals.avg', 'probability_at_season_avg')
         ] -%}
             list_product(
-                list_transform(streaks.at_bats, lambda n: 1 - power(1 - {{ average }}, n))
+                list_transform(list_sort(streaks.at_bats), lambda n: 1 - power(1 - {{ average }}, n))
             ) as {{ name }}{{ ',' if not loop.last }}
         {% endfor %}
     from streaks
     inner join games as first_games
-        on streaks.player_id = first_games.player_id
+        on streaks.batter = hash(first_games.player_id)
         and streaks.first_game = first_games.season * 1000 + first_games.game_seq
     inner join games as last_games
-        on streaks.player_id = last_games.player_id
+        on streaks.batter = hash(last_games.player_id)
         and streaks.last_game = last_games.season * 1000 + last_games.game_seq
     inner join {{ ref('batter_seasons') }} as totals
-        on streaks.player_id = totals.player_id and first_games.season = totals.season
+        on first_games.player_id = totals.player_id and first_games.season = totals.season
 
 )
 

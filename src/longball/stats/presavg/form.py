@@ -5,7 +5,6 @@ on shuffled games is its own bias, and not a hot hand.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -35,10 +34,7 @@ def form_effect(games: pd.DataFrame, dynamics: Mapping[str, Dynamics], seed: int
     orders += [np.argsort(batter + random.random(len(games))) for _ in range(SHUFFLES)]
     order, sequence = np.concatenate(orders), np.tile(games["game_seq"], len(orders))
 
-    steps = panel.steps(sequence)
-    without_form = {rate: replace(dynamics[rate], form_sd=0) for rate in RATES}
-    warm, blind = (_average(games, order, steps, moves) for moves in (dynamics, without_form))
-
+    warm, blind = _averages(games, order, sequence, dynamics)
     hits, at_bats = games["h"].to_numpy(float)[order], games["ab"].to_numpy(float)[order]
     season_hits, season_at_bats = _trailing(hits, sequence), _trailing(at_bats, sequence)
     recent = np.minimum(sequence, RECENT_GAMES)
@@ -57,21 +53,24 @@ def form_effect(games: pd.DataFrame, dynamics: Mapping[str, Dynamics], seed: int
     return pd.DataFrame(totals.T, columns=SUMS).rename_axis("shuffle").reset_index()
 
 
-def _average(
-    games: pd.DataFrame, order: Rows, steps: list[Rows], dynamics: Mapping[str, Dynamics]
+def _averages(
+    games: pd.DataFrame, order: Rows, sequence: Rows, dynamics: Mapping[str, Dynamics]
 ) -> Floats:
-    """The batting average that the three rates imply, with batting lines dealt out in `order`."""
+    """The batting average implied with form and without, the batting lines dealt out in `order`."""
+    steps = panel.steps(sequence)
     days = np.resize(games["days_since_last_game"].to_numpy(float), len(order))
     rates = []
     for rate in RATES:
         evidence = Evidence(*(part[order] for part in Evidence.of(games, rate)))
-        mean, variance = opening_of(games, rate)
-        state = talent.after_games(
-            evidence, (mean[order], variance[order]), days, steps, dynamics[rate]
-        )
+        mean, variance = (part[order] for part in opening_of(games, rate))
+        state = talent.after_games(evidence, (mean, variance), days, steps, dynamics[rate])
+        # With no form the filter needs only the season's totals, whatever their order.
+        excess, trials = (_trailing(part, sequence) for part in evidence)
+        blind = (mean + variance * excess) / (1 + variance * trials)
         league = games[f"{rate}_league"].to_numpy(float)[order]
-        rates.append(league + (state.talent + state.form) * np.sqrt(league * (1 - league)))
-    strikeout, home_run, in_play = np.clip(rates, 0.001, 0.9)
+        spread = np.sqrt(league * (1 - league))
+        rates.append((league + spread * [state.talent + state.form, blind]).clip(0.001, 0.9))
+    strikeout, home_run, in_play = rates
     return np.asarray((1 - strikeout) * (home_run + (1 - home_run) * in_play))
 
 

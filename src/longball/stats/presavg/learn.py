@@ -28,8 +28,8 @@ def fit_parameters(
     def assembled(dynamics: Mapping[str, Dynamics]) -> pd.DataFrame:
         background = seasons.Background(team_games, batter_seasons, dynamics)
         parts = [
-            seasons.assemble(rows, *background.of(season))
-            for season, rows in games.groupby("season")
+            background.join(games[games["season"] == season], season)
+            for season in games["season"].unique()
         ]
         return pd.concat(parts, ignore_index=True)
 

@@ -1,8 +1,7 @@
-"""Runs the layer a season at a time, so that a new day refits only its own season."""
+"""Puts the filters together, a season at a time."""
 
 from collections.abc import Mapping
 
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 
@@ -12,16 +11,16 @@ from longball.stats.presavg.parameters import RATES, Parameters
 from longball.stats.presavg.talent import Dynamics
 
 TEAM_GAME_COLUMNS = r"_league$|^(team_game_key|day|is_home|series_chance|league_avg)$"
+COUNTS = [f"{rate}_{part}" for rate in RATES for part in ("count", "trials")]
 # What a season's fit may see of a batter-game. Nothing here tells of a later game.
 INPUTS = [
     *("batter_season_key", "team_game_key", "game_seq", "days_since_last_game", "is_fresh_start"),
     *("pa", "ab", "h", "season_ab", "ov_avg", "window_ab", "window_avg"),
     *("pitched_share", "usual_ab", "usual_pa"),
-    *(f"{rate}_{part}" for rate in RATES for part in ("count", "trials")),
+    *COUNTS,
 ]
-SPENT = [
-    name for name in INPUTS if name.endswith(("_count", "_trials", "_share")) or "usual" in name
-]
+# Of no use once the fit has read them.
+SPENT = ["pitched_share", "usual_ab", "usual_pa", *COUNTS]
 ESTIMATES = pa.schema(
     {
         **dict.fromkeys(["rec_avg", "rec_avg_sd", "pres_avg", "hit_probability"], pa.float64()),
@@ -45,63 +44,44 @@ class Background:
     ) -> None:
         self.team_games: dict[int, pd.DataFrame] = {}
         beliefs: dict[int, surroundings.Belief] = {}
-        for season, rows in team_games.sort_values(["day", "team_game_key"]).groupby("season"):
+        for season in sorted(team_games["season"].unique()):
+            rows = team_games[team_games["season"] == season]
+            rows = rows.sort_values(["day", "team_game_key"], ignore_index=True)
             effects, beliefs[season] = remember(
                 surroundings.follow_season,
-                rows[surroundings.INPUTS].reset_index(drop=True),
+                rows[surroundings.INPUTS],
                 beliefs.get(season - 1),
             )
-            self.team_games[season] = rows.filter(regex=TEAM_GAME_COLUMNS).join(
-                effects.set_axis(rows.index)
-            )
-        self.careers = batter_seasons.sort_values(["player_id", "season"])
-        self.openings = self.careers[["season", "batter_season_key", "age", "last_season_ab"]].join(
-            probability.openings(self.careers, dynamics)
+            self.team_games[season] = rows.filter(regex=TEAM_GAME_COLUMNS).join(effects)
+        careers = batter_seasons.sort_values(["player_id", "season"])
+        self.openings = careers[["batter_season_key", "age", "last_season_ab"]].join(
+            probability.openings(careers, dynamics)
         )
 
-    def of(self, season: int) -> tuple[pd.DataFrame, pd.DataFrame]:
-        openings = self.openings[self.openings["season"] == season].drop(columns="season")
-        return self.team_games[season], openings
+    def join(self, games: pd.DataFrame, season: int) -> pd.DataFrame:
+        """Give each of a season's batter-games its background, keeping their order."""
+        games = games.merge(self.team_games[season], "left", "team_game_key")
+        return games.merge(self.openings, "left", "batter_season_key")
 
 
-def assemble(games: pd.DataFrame, team_games: pd.DataFrame, openings: pd.DataFrame) -> pd.DataFrame:
-    """Give each batter-game its background, keeping the order."""
-    return games.merge(team_games, "left", "team_game_key").merge(
-        openings, "left", "batter_season_key"
-    )
-
-
-def fit_all(
-    games: pa.Table,
-    background: Background,
-    settings: article.Settings,
-    parameters: Parameters,
-    remember: Remember = recompute,
+def with_estimates(
+    games: pa.Table, background: Background, settings: article.Settings, parameters: Parameters
 ) -> pa.Table:
-    """Add the `ESTIMATES` to batter-games that are sorted by season, batter and game."""
-    parts = [ESTIMATES.empty_table()]
-    for season, start, length in zip(
-        *np.unique(games["season"], return_index=True, return_counts=True), strict=True
-    ):
-        rows = games.slice(start, length).select(INPUTS).to_pandas()
-        parts.append(remember(fit_season, rows, background.of(season), settings, parameters))
-    kept, estimates = games.drop_columns(SPENT), pa.concat_tables(parts)
+    """Add the `ESTIMATES` to one season's batter-games, which are sorted by batter and game.
+
+    The first row carries the season's test of form.
+    """
+    estimates = ESTIMATES.empty_table()
+    if len(games):
+        rows = background.join(games.select(INPUTS).to_pandas(), games["season"][0].as_py())
+        form_test = form.form_effect(rows, parameters.dynamics, settings.seed).to_dict("records")
+        columns = {
+            **article.present_average(rows, settings),
+            **probability.hit_probabilities(rows, parameters),
+            "league_avg": rows["league_avg"],
+            "is_pitcher": probability.is_pitcher(rows),
+            "form_test": pd.Series([form_test] + [None] * (len(rows) - 1)),
+        }
+        estimates = pa.table(columns, schema=ESTIMATES)
+    kept = games.drop_columns(SPENT)
     return pa.table(kept.columns + estimates.columns, kept.column_names + estimates.column_names)
-
-
-def fit_season(
-    games: pd.DataFrame,
-    background: tuple[pd.DataFrame, pd.DataFrame],
-    settings: article.Settings,
-    parameters: Parameters,
-) -> pa.Table:
-    """The `ESTIMATES` of one season's batter-games; the first row carries the test of form."""
-    games = assemble(games, *background)
-    estimates = article.present_average(games, settings).join(
-        probability.hit_probabilities(games, parameters)
-    )
-    estimates["is_pitcher"] = probability.is_pitcher(games)
-    estimates["league_avg"] = games["league_avg"]
-    form_test = form.form_effect(games, parameters.dynamics, settings.seed).to_dict("records")
-    estimates["form_test"] = [form_test] + [None] * (len(games) - 1)
-    return pa.Table.from_pandas(estimates, ESTIMATES).replace_schema_metadata()
