@@ -32,3 +32,8 @@
         when {{ season }} < 1999 then 'before 1999'
     end
 {%- endmacro %}
+
+{# The chance of a hit in each of some games, given a list of their at-bats. #}
+{% macro presavg_hit_in_every_game(at_bats, average) -%}
+    list_product(list_transform(list_sort({{ at_bats }}), lambda n: 1 - power(1 - {{ average }}, n)))
+{%- endmacro %}

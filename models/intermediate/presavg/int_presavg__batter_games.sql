@@ -8,7 +8,10 @@ with games as (
         pitching_games.player_id is not null as pitched
     from {{ ref('batter_games') }} as batter_games
     left join {{ ref('int_presavg__pitching_games') }} as pitching_games
-        using (season, player_id, game_id)
+        on
+            batter_games.season = pitching_games.season
+            and batter_games.player_id = pitching_games.player_id
+            and batter_games.game_id = pitching_games.game_id
 
 ),
 

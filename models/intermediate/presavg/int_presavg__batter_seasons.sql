@@ -1,5 +1,3 @@
-{% set counts = ['ab', 'h', 'hr', 'so'] %}
-
 with players as (
 
     select * from {{ ref('players') }}
@@ -14,7 +12,13 @@ league as (
 
 loaded as (
 
-    select player_id, season, {{ counts | join(', ') }}
+    select
+        player_id,
+        season,
+        ab,
+        h,
+        hr,
+        so
     from {{ ref('batter_seasons') }}
 
 ),
@@ -24,9 +28,10 @@ lahman as (
     select
         players.player_id,
         batting.season,
-        {% for name in counts -%}
-            sum(batting.{{ name }}) as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        sum(batting.ab) as ab,
+        sum(batting.h) as h,
+        sum(batting.hr) as hr,
+        sum(batting.so) as so
     from {{ ref('stg_lahman__batting') }} as batting
     inner join players on batting.lahman_id = players.lahman_id
     where players.player_id in (select loaded.player_id from loaded) and batting.ab > 0
@@ -39,7 +44,8 @@ lines as (
 
     select * from lahman
     union all
-    select * from loaded anti join lahman using (player_id, season)
+    select loaded.* from loaded
+    anti join lahman on loaded.player_id = lahman.player_id and loaded.season = lahman.season
 
 )
 

@@ -1,16 +1,24 @@
 {{ config(materialized='ephemeral') }}
 
-{% set counts = ['ab', 'h', 'hr', 'so'] %}
-
 with lines as (
 
-    select season, {{ counts | join(', ') }}
+    select
+        season,
+        ab,
+        h,
+        hr,
+        so
     from {{ ref('stg_lahman__batting') }}
     where so is not null
 
     union all
 
-    select season, {{ counts | join(', ') }}
+    select
+        season,
+        ab,
+        h,
+        hr,
+        so
     from {{ ref('batter_seasons') }}
     where season > (select max(lahman.season) from {{ ref('stg_lahman__batting') }} as lahman)
 
@@ -20,9 +28,10 @@ totals as (
 
     select
         season,
-        {% for name in counts -%}
-            sum({{ name }}) as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        sum(ab) as ab,
+        sum(h) as h,
+        sum(hr) as hr,
+        sum(so) as so
     from lines
     group by season
 
@@ -30,10 +39,10 @@ totals as (
 
 select
     season,
-    {{ rate('h', 'ab') }} as league_avg,
     {% for name, (successes, trials) in presavg_rates().items() -%}
-        {{ rate(successes, trials) }} as {{ name }}_league{{ ',' if not loop.last }}
+        {{ rate(successes, trials) }} as {{ name }}_league,
     {% endfor %}
+    {{ rate('h', 'ab') }} as league_avg
 from totals
 -- A few days, or a few batters, are not a league.
 where ab >= 10000

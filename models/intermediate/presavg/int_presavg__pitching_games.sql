@@ -2,10 +2,16 @@
 with appearances as (
 
     -- Nearly anyone who pitches long enough to bat has begun an inning.
-    select pitcher_id, game_id from {{ ref('plays') }}
+    select
+        pitcher_id,
+        game_id
+    from {{ ref('plays') }}
     where outs_before = 0
     union all
-    select pitcher_id, game_id from {{ ref('int_statcast_plate_appearances') }}
+    select
+        pitcher_id,
+        game_id
+    from {{ ref('int_statcast_plate_appearances') }}
 
 )
 

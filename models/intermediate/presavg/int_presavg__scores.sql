@@ -15,11 +15,11 @@ with predictions as (
         backtest.sample,
         backtest.next_ab,
         backtest.next_h,
-        backtest.game_hit_probability,
         -- A week at .000 would otherwise lose without bound.
         {% for model, prediction in predictors.items() -%}
-            least(greatest({{ prediction }}, 0.01), 0.99) as {{ model }}{{ ',' if not loop.last }}
+            least(greatest({{ prediction }}, 0.01), 0.99) as {{ model }},
         {% endfor %}
+        backtest.game_hit_probability
     from {{ ref('int_presavg__backtest') }} as backtest
     inner join {{ ref('int_presavg__batter_seasons') }} as seasons
         on backtest.batter_season_key = seasons.batter_season_key
@@ -59,18 +59,35 @@ form as (
 scores as (
 
     {% for model in predictors -%}
-        select '{{ model }}' as model, sample, 'log_loss' as metric, {{ model }} as value from losses
+        select
+            '{{ model }}' as model,
+            sample,
+            'log_loss' as metric,
+            {{ model }} as value
+        from losses
         union all
     {% endfor %}
-    select 'longball' as model, sample, metric, value
+    select
+        'longball' as model,
+        sample,
+        metric,
+        value
     from losses
     unpivot (value for metric in (at_bats, game_log_loss, game_bias))
     union all
-    select 'longball' as model, sample, metric || '_' || game_order as metric, value
+    select
+        'longball' as model,
+        sample,
+        metric || '_' || game_order as metric,
+        value
     from form
     unpivot (value for metric in (form_log_loss_saved, form_carry_over))
     union all
-    select 'longball' as model, sample, 'max_decile_error' as metric, max(abs(predicted - observed)) as value
+    select
+        'longball' as model,
+        sample,
+        'max_decile_error' as metric,
+        max(abs(predicted - observed)) as value
     from {{ ref('presavg_calibration') }}
     group by sample
 

@@ -16,7 +16,8 @@ select
         when 'empty'
             then 'Needs batters'' games: add Statcast exports or Retrosheet event files.'
         when 'partial'
-            then 'No whole game is loaded, so hit_probability knows no opponent or park: '
+            then
+                'No whole game is loaded, so hit_probability knows no opponent or park: '
                 || 'add whole days of Statcast, or Retrosheet event files.'
         else format('Built from batters'' games of {} season{}.', seasons, if(seasons = 1, '', 's'))
     end as reason

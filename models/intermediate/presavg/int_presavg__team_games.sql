@@ -1,6 +1,5 @@
 {# At-bats' worth of weight that last season's league rates keep against this season's. #}
 {% set prior_trials = 20000 %}
-{% set counts = ['ab', 'h', 'hr', 'so'] %}
 
 with games as (
 
@@ -19,9 +18,10 @@ lines as (
     select
         game_id,
         team,
-        {% for name in counts -%}
-            sum({{ name }})::integer as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        sum(ab)::integer as ab,
+        sum(h)::integer as h,
+        sum(hr)::integer as hr,
+        sum(so)::integer as so
     from {{ ref('batter_games') }}
     group by all
 
@@ -96,7 +96,6 @@ select
         count(*) filter (series.is_whole_game and series.series_went_on) over alike
         + if(series.series_game < 3, 1.8, 0.4)::double
     ) / (count(*) filter (series.is_whole_game) over alike + 2) as series_chance,
-    league.league_avg,
     {% for name, (successes, trials) in dict(presavg_rates(), hit=['h', 'ab']).items() -%}
         (
             {{ prior_trials }} * league.{{ 'league_avg' if name == 'hit' else name ~ '_league' }}
@@ -104,8 +103,9 @@ select
         ) / (
             {{ prior_trials }}
             + coalesce(sum({{ trials }}) filter (series.is_whole_game) over earlier_days, 0)
-        ) as {{ name }}_league{{ ',' if not loop.last }}
+        ) as {{ name }}_league,
     {% endfor %}
+    league.league_avg
 from series
 asof inner join league on series.season > league.season
 window

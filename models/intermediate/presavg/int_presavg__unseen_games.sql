@@ -9,12 +9,6 @@ with games as (
 
 ),
 
-schedule as (
-
-    select * from {{ ref('stg_mlb__schedule') }}
-
-),
-
 sides as (
 
     select
@@ -36,36 +30,62 @@ event_seasons as (
 
 ),
 
--- Teams whose games are not all accounted for, by a count or by a schedule.
-doubtful as (
+-- Teams that are not known to have all their games.
+short as (
 
     select
         sides.season,
         sides.team
     from sides
-    left join {{ ref('stg_lahman__teams') }} as lahman using (season, team)
-    anti join schedule on sides.season = schedule.season
-    where lahman.g is not null or sides.season not in (select whole.season from event_seasons as whole)
+    left join {{ ref('stg_lahman__teams') }} as lahman
+        on sides.season = lahman.season and sides.team = lahman.team
+    left join event_seasons on sides.season = event_seasons.season
+    where lahman.g is not null or event_seasons.season is null
     group by sides.season, sides.team
     having count(*) < coalesce(max(lahman.g), 162)
 
 ),
 
-game_days as (
+without_lines as (
 
-    select distinct game_date from games
+    select
+        team,
+        game_date,
+        game_number
+    from sides
+    where not has_batter_lines
+
+),
+
+scheduled as (
+
+    select
+        season,
+        game_date,
+        unnest(matchup) as team
+    from {{ ref('int_unplayed_games') }}
+    where is_missing or is_ahead
+
+),
+
+-- Without a schedule, only the calendar tells.
+doubtful as (
+
+    select short.* from short
+    anti join {{ ref('int_schedule') }} as schedule on short.season = schedule.season
 
 ),
 
 rests as (
 
     select
-        season,
-        team,
-        game_date,
-        lead(game_date) over (partition by season, team order by game_date) as next_date
+        sides.season,
+        sides.team,
+        sides.game_date,
+        lead(sides.game_date) over (partition by sides.season, sides.team order by sides.game_date)
+            as next_date
     from sides
-    semi join doubtful using (season, team)
+    semi join doubtful on sides.season = doubtful.season and sides.team = doubtful.team
 
 ),
 
@@ -85,25 +105,29 @@ idle_days as (
 
 )
 
-select team, game_date, game_number
-from sides
-where not has_batter_lines
+select * from without_lines
 
 union all
 
-select unnest([schedule.home_team, schedule.away_team]) as team, schedule.game_date, schedule.game_number
-from schedule
-anti join games on schedule.game_pk = games.game_pk
--- Event files have no game_pk, and need no schedule.
-anti join event_seasons on schedule.season = event_seasons.season
-where not regexp_matches(schedule.status, 'Postponed|Cancelled')
+-- It may have been either half of a double-header, so it stands before and after the day's games.
+select
+    scheduled.team,
+    scheduled.game_date,
+    unnest([-1, 3]) as game_number
+from scheduled
+semi join short on scheduled.season = short.season and scheduled.team = short.team
+anti join without_lines
+    on scheduled.team = without_lines.team and scheduled.game_date = without_lines.game_date
 
 union all
 
 -- A day or two off is believed, if other teams' games of those days are loaded.
-select team, idle_date as game_date, 0 as game_number
+select
+    team,
+    idle_date as game_date,
+    0 as game_number
 from idle_days
-where days_idle > 2 or idle_date not in (select game_days.game_date from game_days)
+where days_idle > 2 or idle_date not in (select games.game_date from games)
 
 union all
 

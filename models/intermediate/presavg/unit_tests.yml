@@ -115,13 +115,16 @@ unit_tests:
           2025,2025-07-20,0,6,BOS,NYA,statcast,true
       - input: ref('stg_lahman__teams')
         rows: [{season: 2023, team: BOS, g: 2}, {season: 2023, team: NYA, g: 2}]
-      - input: ref('stg_mlb__schedule')
-        format: csv
-        rows: |
-          season,game_date,game_number,game_pk,home_team,away_team,status
-          2024,2024-05-01,1,1,BOS,NYA,Final
-          2024,2024-05-02,1,2,BOS,NYA,Final
-          2024,2024-05-03,1,3,BOS,NYA,Postponed
+      - input: ref('int_schedule')
+        format: sql
+        rows: select 2024 as season
+      - input: ref('int_unplayed_games')
+        format: sql
+        rows: >
+          select
+            2024 as season, ['BOS', 'NYA'] as matchup, false as is_ahead,
+            unnest([true, false]) as is_missing,
+            unnest([date '2024-05-02', date '2024-05-03']) as game_date
     expect:
       format: csv
       rows: |
@@ -129,6 +132,8 @@ unit_tests:
         BOS,2023-05-09
         NYA,2023-05-09
         BOS,2024-05-02
+        BOS,2024-05-02
+        NYA,2024-05-02
         NYA,2024-05-02
         BOS,2025-07-19
         NYA,2025-07-19

@@ -20,10 +20,18 @@ seasons as (
 
 moments as (
 
-    select team, game_date, game_number, team_game_key
+    select
+        team,
+        game_date,
+        game_number,
+        team_game_key
     from {{ ref('int_presavg__team_games') }}
     union all
-    select team, game_date, game_number, null as team_game_key
+    select
+        team,
+        game_date,
+        game_number,
+        null as team_game_key
     from {{ ref('int_presavg__unseen_games') }}
 
 ),
@@ -95,7 +103,7 @@ streaks as (
         end as status
     from numbered
     group by batter, streak_number
-    having len(at_bats) >= {{ var('presavg_min_streak', 5) | int }}
+    having len(at_bats) >= {{ presavg_count('presavg_min_streak') }}
 
 ),
 
@@ -117,21 +125,19 @@ chances as (
         streaks.h,
         first_games.neutral_hit_probability as expected_avg,
         totals.avg as season_avg,
-        {% for average, name in [
-            ('first_games.neutral_hit_probability', 'probability'),
-            ('totals.avg', 'probability_at_season_avg')
-        ] -%}
-            list_product(
-                list_transform(list_sort(streaks.at_bats), lambda n: 1 - power(1 - {{ average }}, n))
-            ) as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        {{ presavg_hit_in_every_game('streaks.at_bats', 'first_games.neutral_hit_probability') }}
+            as probability,
+        {{ presavg_hit_in_every_game('streaks.at_bats', 'totals.avg') }}
+            as probability_at_season_avg
     from streaks
     inner join games as first_games
-        on streaks.batter = hash(first_games.player_id)
-        and streaks.first_game = first_games.season * 1000 + first_games.game_seq
+        on
+            streaks.batter = hash(first_games.player_id)
+            and streaks.first_game = first_games.season * 1000 + first_games.game_seq
     inner join games as last_games
-        on streaks.batter = hash(last_games.player_id)
-        and streaks.last_game = last_games.season * 1000 + last_games.game_seq
+        on
+            streaks.batter = hash(last_games.player_id)
+            and streaks.last_game = last_games.season * 1000 + last_games.game_seq
     inner join {{ ref('batter_seasons') }} as totals
         on first_games.player_id = totals.player_id and first_games.season = totals.season
 

@@ -1,4 +1,5 @@
 import shutil
+from itertools import groupby
 
 import duckdb
 import pandas as pd
@@ -61,6 +62,17 @@ def test_the_hot_list_holds_each_active_batters_last_game(sample_db):
     assert listed["heat"].is_monotonic_decreasing
     assert listed["heat"].equals(listed["expected"])
     assert (listed["as_of_date"] - listed["game_date"]).dt.days.between(0, 6).all()
+
+
+def test_streaks_equal_a_plain_count_where_no_game_is_missing(sample_db):
+    games = sample_db.sql("""
+        select player_id, h from batter_games where ab + sf > 0 order by player_id, season, game_seq
+    """).fetchall()
+    runs = groupby((player, hits > 0) for player, hits in games)
+    lengths = [(player, len(list(run))) for (player, got_hit), run in runs if got_hit]
+    published = sample_db.sql("select player_id, games from presavg_streaks").fetchall()
+    assert published
+    assert sorted(published) == sorted(streak for streak in lengths if streak[1] >= 5)
 
 
 def test_ugglas_slump_and_streak(real_db):
