@@ -26,7 +26,9 @@ estimated as (
 
 )
 
-select season
+select coalesce(expected.season, estimated.season) as season
 from expected
-full join estimated using (season, games, hits, averages)
-where expected.games is null or estimated.games is null
+full join estimated on expected.season = estimated.season
+where
+    (expected.games, expected.hits, expected.averages)
+    is distinct from (estimated.games, estimated.hits, estimated.averages)

@@ -65,8 +65,10 @@ select
             ), 0) {{ '+' if not loop.last }}
         {% endfor %} as marcel_{{ name }},
     {% endfor %}
-    {{ presavg_rate_counts('integer') }},
-    league.* exclude (season, league_avg)
+    {% for name in presavg_rates() -%}
+        league.{{ name }}_league,
+    {% endfor %}
+    {{ presavg_rate_counts('integer') }}
 from lines
 inner join players on lines.player_id = players.player_id
 asof left join league on lines.season >= league.season

@@ -2,7 +2,7 @@ with sums as (
 
     select
         season,
-        unnest(form_test, recursive := true)
+        unnest(form_test, recursive := true)  -- noqa: AL03
     from {{ ref('presavg_fit') }}
     where form_test is not null
 
