@@ -1,8 +1,8 @@
 select
     plays.game_id,
     plays.play_number,
-    plays.season,
-    plays.game_date,
+    games.season,
+    games.game_date,
     plays.batter_retro_id,
     plays.charged_retro_id,
     plays.pitcher_retro_id,
@@ -20,7 +20,7 @@ select
     plays.runs_on_play,
     plays.play_text
 from {{ source('retrosheet', 'retrosheet_plays') }} as plays
-semi join {{ ref('stg_retrosheet__games') }} as games
+inner join {{ ref('stg_retrosheet__games') }} as games
     on
         plays.game_id = games.game_id
         and plays.file_id = games.file_id

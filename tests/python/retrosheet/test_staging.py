@@ -51,6 +51,7 @@ def test_each_game_counts_once_from_its_best_copy(tmp_path):
             (cut, 52),
             (deduced, 52),
         ]
+        assert rows("plays", "distinct season, day(game_date)") == [(2101, 1), (2101, 2), (2101, 3)]
         assert rows("game_logs", "game_id, home_hr") == [(revised, 9), (cut, 3)]
         assert rows("schedules", "day(game_date)") == [(3,)]
         assert rows("rosters", "first_name") == [("Abe",), ("Alfred",), ("Ben",), ("Bo",)]

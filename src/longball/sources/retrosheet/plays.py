@@ -90,14 +90,11 @@ class Plays:
 
     def table(self, games: Sequence[Game], lineups: Lineups) -> pa.Table:
         events, codes, is_plate_appearance, is_at_bat, *_ = zip(*self.kinds, strict=True)
-        days = pa.array([game.game_date for game in games], pa.date32())
         teams = [team for game in games for team in (game.away_team, game.home_team)]
         documents = [tables.document_id(game.document) for game in games]
         columns = {
             "game_id": Field([game.game_id for game in games], self.game),
             "play_number": _sum_before(np.ones(len(self.at), np.int32), self.opens_game) + 1,
-            "season": np.array([game.game_date.year for game in games], np.int32)[self.game],
-            "game_date": days.take(self.game),
             "batter_retro_id": self.batter,
             "charged_retro_id": self.charged,
             "pitcher_retro_id": lineups.pitchers(self.at, self.game, 1 - self.side),

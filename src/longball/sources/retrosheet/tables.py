@@ -22,8 +22,6 @@ PLAYS = pa.schema(
     {
         "game_id": LABEL,
         "play_number": pa.int32(),
-        "season": pa.int32(),
-        "game_date": pa.date32(),
         "batter_retro_id": LABEL,
         "charged_retro_id": LABEL,
         "pitcher_retro_id": LABEL,
