@@ -180,3 +180,10 @@ def test_publishing_through_a_link_keeps_the_link(toy):
     assert toy.run("build", variables={"LONGBALL_DB": str(link)}).returncode == 0
     assert link.is_symlink()
     assert toy.published() == 2
+
+
+def test_every_real_model_and_test_runs_empty_on_a_fresh_clone(tmp_path):
+    result = run_dbt(tmp_path, "build", "--empty", "--exclude-resource-type", "unit_test")
+    assert result.returncode == 0, result.stdout[-4000:]
+    assert "Not published: --empty" in result.stdout
+    assert not (tmp_path / "longball.duckdb").exists()
