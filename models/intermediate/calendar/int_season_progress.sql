@@ -76,8 +76,9 @@ judged as (
     select
         *,
         case
+            when has_schedule and scheduled_left = 0 then true
             when official_team_games is not null then team_games >= official_team_games
-            when has_schedule then scheduled_left = 0 or not (is_schedule_open or may_go_on)
+            when has_schedule then not (is_schedule_open or may_go_on)
             when team_games >= usual_team_games then true
             when may_go_on then false
             -- Most seasons lose a game or two that no longer matter.
@@ -86,7 +87,7 @@ judged as (
         end as is_finished,
         case
             when is_finished then 0
-            when has_schedule then greatest(scheduled_left, official_team_games - team_games)
+            when has_schedule then scheduled_left
             when official_team_games < 0.98 * usual_team_games then official_team_games - team_games
             else greatest(usual_team_games, official_team_games) - team_games
         end as team_games_left

@@ -119,6 +119,7 @@ unit_tests:
       A league of two teams, so a full season is 324 team-games. Lahman says that 2020 was short
       and that 2021 lacks a game. Later seasons without a schedule may lose a game, but not five.
       With one, a short season ends when only a rain-out is left, but not while a day is missing.
+      In 2022 the schedule, with nothing left, outranks Lahman.
     model: int_season_progress
     overrides:
       vars: {as_of: null}
@@ -128,7 +129,8 @@ unit_tests:
         rows: |
           select season, make_date(season, 4, 1) + game::integer as game_date, team
           from (
-              values (2020, 60), (2021, 161), (2030, 161), (2031, 157), (2032, 60), (2033, 60)
+              values (2020, 60), (2021, 161), (2022, 9),
+              (2030, 161), (2031, 157), (2032, 60), (2033, 60)
           ) as seasons (season, games), range(162) as numbers (game), (values ('A'), ('B')) as teams (team)
           where game < games
       - input: source('lahman', 'lahman_teams')
@@ -139,9 +141,11 @@ unit_tests:
           2020,AL,B,60
           2021,AL,A,162
           2021,AL,B,162
+          2022,AL,A,162
+          2022,AL,B,162
       - input: ref('int_schedule')
         format: sql
-        rows: select unnest([2032, 2033]) as season
+        rows: select unnest([2022, 2032, 2033]) as season
       - input: ref('int_unplayed_games')
         rows:
           - {season: 2032, is_ahead: false, is_missing: false}
@@ -154,6 +158,7 @@ unit_tests:
         season,is_finished,team_games_left,games_left_source
         2020,true,0,played
         2021,false,2,assumed_full_season
+        2022,true,0,played
         2030,true,0,played
         2031,false,10,assumed_full_season
         2032,true,0,played
