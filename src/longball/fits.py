@@ -59,7 +59,7 @@ def _by_value(argument: Any) -> Any:
         argument = argument.to_frame()
     if isinstance(argument, pd.DataFrame):
         rows = pd.util.hash_pandas_object(argument, index=False).to_numpy()
-        return [*map(str, argument.dtypes.items()), hashlib.sha256(rows).hexdigest()]
+        return [*map(str, argument.dtypes.items()), hashlib.sha256(rows.tobytes()).hexdigest()]
     if isinstance(argument, list | tuple):
         return [_by_value(item) for item in argument]
     if isinstance(argument, dict):

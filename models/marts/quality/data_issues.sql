@@ -51,7 +51,7 @@ issues as (
     union all by name
     select
         if(
-            issue in ('stray_file', 'empty_file', 'row_cap', 'unfinished_game', 'missing_columns'),
+            issue in ('stray_file', 'empty_file', 'row_cap', 'missing_columns', 'unfinished_game', 'unknown_record'),
             'warning',
             'info'
         ) as severity,
