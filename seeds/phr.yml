@@ -12,3 +12,7 @@ seeds:
       Regenerate with `longball reseed xhr_reference`.
     config:
       column_types: {fold_0: double, fold_1: double, fold_2: double, fold_3: double, fold_4: double}
+  - name: phr_calendar
+    description: >-
+      Home runs per barrel by week of the year, over the season's, smoothed from 2022-24.
+      Regenerate with `longball reseed phr_calendar`.

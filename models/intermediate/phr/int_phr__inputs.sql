@@ -41,6 +41,19 @@ team_games as (
 
 ),
 
+-- Barrels carry less far in spring. Over a whole season that evens out.
+calendar as (
+
+    select
+        turns.season,
+        max(turns.game_date) - min(turns.game_date) as days,
+        if(days >= 170, 1, avg(weeks.factor)) as time_of_year
+    from turns
+    inner join {{ ref('phr_calendar') }} as weeks on week(turns.game_date) = weeks.week
+    group by turns.season
+
+),
+
 contact as (
 
     select
@@ -97,10 +110,13 @@ select
     batters.pa,
     batters.bbe,
     batters.hr,
-    -- PA stands for being a regular, so part of a season is scaled to a whole one. Clubs that
-    -- end a game or two short have played a whole one.
-    greatest(batters.games, team_games.games) as games_loaded,
-    batters.pa * if(games_loaded >= 160, 1, 162 / games_loaded)::double as pa_pace,
+    -- PA's coefficient is for whole seasons, so the games to come are filled in at the typical
+    -- 450 PA a season. Clubs that end a game or two short have played a whole one.
+    -- One batter's export does not show his club's games, but they come at about 7 in 8 days.
+    greatest(batters.games, coalesce(nullif(team_games.games, 0), calendar.days * 7 / 8))
+        as games_loaded,
+    batters.pa + if(games_loaded >= 160, 0, 450 * (1 - games_loaded / 162)) as projected_pa,
+    calendar.time_of_year,
     batters.barrels - coalesce(contact.imputed_barrels, 0) as measured_barrels,
     {{ rate('measured_barrels', 'batters.pa') }} as brls_per_pa,
     {{ rate('measured_barrels', 'batters.bbe') }} as brls_per_bbe,
@@ -134,6 +150,7 @@ select
 from batters
 inner join discipline
     on batters.player_id = discipline.player_id and batters.season = discipline.season
+inner join calendar on batters.season = calendar.season
 left join contact on batters.player_id = contact.player_id and batters.season = contact.season
 left join team_games on batters.season = team_games.season and batters.team = team_games.team
 left join biographies

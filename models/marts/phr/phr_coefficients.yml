@@ -9,7 +9,8 @@ models:
       - name: term
         data_type: varchar
         description: >-
-          `intercept` or an input. pa_pace is PA scaled to 162 games.
+          `intercept` or an input. projected_pa is PA, plus a typical batter's for the rest of an
+          unfinished season.
       - name: coefficient
         data_type: double
         description: Change in HR/PA for a unit of the input.

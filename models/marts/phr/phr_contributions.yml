@@ -22,8 +22,9 @@ models:
       - name: term
         data_type: varchar
         description: >-
-          An input; `baseline`, an average batter's home runs in his PA; or `limit`, what keeps pHR
-          between 0 and his batted balls.
+          An input; `baseline`, an average batter's home runs in his PA; `time_of_year`, the
+          weather's part in an unfinished season; or `limit`, what keeps pHR between 0 and his
+          batted balls.
       - name: value
         data_type: double
         description: His value of the input. If NULL he counts as average.

@@ -1,7 +1,7 @@
 """The columns that may explain HR/PA."""
 
 BARRELS = "brls_per_pa"
-ARTICLE = (BARRELS, "pa_pace", "pulled_fb_ld_rate", "ld_rate", "k_rate", "bb_rate")
+ARTICLE = (BARRELS, "projected_pa", "pulled_fb_ld_rate", "ld_rate", "k_rate", "bb_rate")
 
 # The article tried these too, and refused them.
 OTHERS = (

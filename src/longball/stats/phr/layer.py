@@ -12,6 +12,7 @@ from longball.stats.phr.regression import INTERCEPT, Formula
 
 # Ten batter-seasons for each of the article's inputs. With fewer, the reference does better.
 MIN_TRAINING_ROWS = 60
+TOTALS = ("pa", "bbe", "hr", "time_of_year")
 
 
 class Fitted(NamedTuple):
@@ -44,7 +45,7 @@ def fit_and_score(
     Test rows get `holdout_phr`, from the training rows of earlier seasons alone.
     """
     batters = batters.sort_values(["season", "player_id"], ignore_index=True)
-    training = batters.loc[batters["is_training"], ["season", "pa", "bbe", "hr", *CANDIDATES]]
+    training = batters.loc[batters["is_training"], ["season", *TOTALS, *CANDIDATES]]
     fitted = remember(fit, training, variables)
     formula = fitted.formula or reference
     source = variables if fitted.formula else "reference"

@@ -54,7 +54,8 @@ def regress(batters: pd.DataFrame, inputs: Sequence[str]) -> Regression:
 
 
 def home_run_rate(batters: pd.DataFrame) -> np.ndarray:
-    return np.asarray(batters["hr"] / batters["pa"], float)
+    """HR/PA, as it would be in a whole season's weather."""
+    return np.asarray(batters["hr"] / batters["pa"] / batters["time_of_year"], float)
 
 
 def filled(batters: pd.DataFrame, inputs: Sequence[str]) -> np.ndarray:
@@ -93,14 +94,15 @@ class Formula:
         """Home runs by cause, summing to pHR.
 
         `baseline` is an average batter's in as many PA. An input adds its coefficient times its
-        distance from average times PA, or nothing if unknown. `limit` keeps the sum between 0 and
-        his batted balls. A batter whose barrels are unknown has no pHR.
+        distance from average times PA, or nothing if unknown. `time_of_year` scales their sum, and
+        `limit` keeps it between 0 and his batted balls. Without barrels there is no pHR.
         """
         inputs = self.terms.drop(INTERCEPT)
         rates = (batters[inputs.index].astype(float) - inputs["mean"]).fillna(0)
         rates *= inputs["coefficient"]
         rates.insert(0, "baseline", self.terms["coefficient"] @ self.terms["mean"])
         home_runs = rates.mul(batters["pa"].astype(float), axis=0)
+        home_runs["time_of_year"] = home_runs.sum(axis=1) * (batters["time_of_year"] - 1)
         unlimited = home_runs.sum(axis=1)
         home_runs["limit"] = unlimited.clip(0, batters["bbe"].astype(float)) - unlimited
         return home_runs.where(batters[BARRELS].notna(), axis=0)

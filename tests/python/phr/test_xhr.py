@@ -1,0 +1,129 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from project import ROOT
+from scipy.linalg import block_diag
+from sklearn.linear_model import LogisticRegression
+
+from longball.stats.xhr.logistic import Belief, Group, update
+from longball.stats.xhr.reference import learn_reference, read_reference
+from longball.stats.xhr.season import forecast, score_seasons
+
+REFERENCE = read_reference(pd.read_csv(ROOT / "seeds" / "xhr_reference.csv"))
+
+
+def score(*seasons, reference=REFERENCE, test_season=None):
+    """The last season's scores."""
+    return list(score_seasons(enumerate(seasons, 2101), reference, test_season))[-1]
+
+
+def test_the_solver_agrees_with_scikit_learn():
+    rng = np.random.default_rng(0)
+    designs = [rng.normal(size=(200, 5)) for _ in range(3)]
+    outcomes = [(rng.logistic(size=200) < rows @ rng.normal(size=5)) * 1.0 for rows in designs]
+    own_prior = Belief(np.zeros(2), np.eye(2))
+    groups = [Group(*group, own_prior) for group in zip(designs, outcomes, strict=True)]
+    shared, own = update(Belief(np.zeros(3), np.eye(3)), groups)
+
+    whole = np.hstack([np.vstack(designs)[:, :3], block_diag(*(rows[:, 3:] for rows in designs))])
+    fit = LogisticRegression(fit_intercept=False, tol=1e-10).fit(whole, np.concatenate(outcomes))
+    weights = fit.predict_proba(whole).prod(axis=1)
+    covariance = np.linalg.inv(whole.T * weights @ whole + np.eye(9))
+    means = np.concatenate([belief.mean for belief in (shared, *own)])
+    assert means == pytest.approx(fit.coef_[0], abs=1e-3)
+    assert shared.covariance == pytest.approx(covariance[:3, :3], abs=1e-3)
+    assert own[2].covariance == pytest.approx(covariance[7:, 7:], abs=1e-3)
+
+
+def test_a_short_porch_is_learnt_for_the_balls_hit_toward_it(make_balls):
+    balls = make_balls(8000)
+    balls["player_id"] = np.where(balls["spray_angle"] > 10, "to_right", "elsewhere")
+    scores = score(balls)
+    assert (scores.balls["xhr"] - balls["truth"]).abs().mean() < 0.045
+    totals = scores.parks.groupby(["player_id", "park"])["xhr"].sum().unstack()
+    gain = totals["PORCH"] / totals["ONE"]
+    assert gain["to_right"] > 1.4
+    assert gain["elsewhere"] == pytest.approx(1, abs=0.12)
+    assert totals.sum().mean() == pytest.approx(scores.balls["neutral_xhr"].sum())
+
+
+def test_no_outcome_of_a_game_moves_its_own_chances(make_balls):
+    balls = make_balls(1000)
+    balls.loc[::7, "launch_speed"] = np.nan
+    own = balls["game_pk"] == 3
+    flipped = balls.assign(is_home_run=balls["is_home_run"] ^ own)
+    before, after = score(balls).balls["xhr"], score(flipped).balls["xhr"]
+    assert before[own].equals(after[own])
+    assert not before[~own].equals(after[~own])
+
+
+def test_the_reference_has_not_seen_the_games_that_it_scores(make_balls):
+    balls = make_balls(1000)
+    own = balls["game_pk"] == 3
+    flipped = balls.assign(is_home_run=balls["is_home_run"] ^ own)
+    before, after = (learn_reference([(2101, seen)]) for seen in (balls, flipped))
+    assert not before.equals(after)
+    game = balls[own]
+    scores = [score(game, reference=read_reference(table)).balls for table in (before, after)]
+    assert scores[0].equals(scores[1])
+    assert set(scores[0]["xhr_fit"]) == {"reference"}
+
+
+def test_a_livelier_ball_is_learnt_by_the_published_fit_and_hidden_from_the_holdout(make_balls):
+    first = make_balls(3000)
+    usual, lively = (make_balls(3000, seed=1, extra_feet=feet) for feet in (0, 8))
+    before, after = (score(first, second, test_season=2102).balls for second in (usual, lively))
+    assert lively["is_home_run"].sum() > 1.1 * usual["is_home_run"].sum()
+    assert after["xhr"].sum() == pytest.approx(lively["is_home_run"].sum(), rel=0.03)
+    assert before["holdout_xhr"].notna().all()
+    assert before["holdout_xhr"].equals(after["holdout_xhr"])
+
+
+def test_a_filtered_export_is_scored_and_teaches_nothing(make_balls):
+    balls = make_balls(1000)
+    homers = make_balls(1000, seed=1).query("is_home_run")
+    homers = homers.assign(is_whole_game=False, is_whole_batter_game=False)
+    alone, together = score(balls), score(pd.concat([balls, homers]))
+    assert together.balls["xhr"].notna().all()
+    assert list(together.balls["xhr"][:1000]) == pytest.approx(list(alone.balls["xhr"]))
+    assert together.parks["xhr"].sum() == pytest.approx(alone.parks["xhr"].sum())
+
+
+def test_balls_with_missing_measurements_are_scored_by_what_is_known(make_balls):
+    balls = make_balls(4).assign(
+        launch_speed=[102, 102, np.nan, np.nan],
+        launch_angle=[29, -10, np.nan, np.nan],
+        spray_angle=np.nan,
+        bb_type=["fly_ball", "ground_ball", "fly_ball", "popup"],
+    )
+    scores = score(balls).balls
+    assert list(scores["basis"]) == [
+        "no_direction",
+        "out_of_range",
+        "untracked_fly_ball",
+        "untracked_popup",
+    ]
+    assert list(scores["xhr"]) == pytest.approx([0.6, 0, 0.12, 0], abs=0.1)
+
+
+def test_no_balls_give_empty_tables(make_balls):
+    scores = score(make_balls(0))
+    assert scores.balls.empty
+    assert list(scores.parks) == ["player_id", "stand", "park", "xhr", "season"]
+
+
+@given(
+    angle=st.floats(20, 38),
+    spray=st.floats(-45, 45),
+    park=st.sampled_from(["BOS07", "DEN02", "KAN06", "never seen"]),
+)
+def test_a_harder_ball_is_likelier_to_go_out(make_balls, angle, spray, park):
+    balls = make_balls(5).assign(
+        launch_speed=[60, 92, 98, 104, 112], launch_angle=angle, spray_angle=spray, park=park
+    )
+    chances = forecast(REFERENCE[0], 1, balls.assign(stand="R"))
+    assert chances[0] < 0.001
+    assert (np.diff(chances[1:]) > 0).all()
+    assert chances[-1] <= 1
