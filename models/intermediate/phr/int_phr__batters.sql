@@ -54,7 +54,7 @@ select
     {%- else -%}
         and seasons.is_representative as is_training,
     {%- endif %}
-    batters.season is not distinct from test.season as is_test
+    coalesce(batters.season = test.season, false) as is_test
 from batters
 inner join seasons on batters.season = seasons.season
 cross join test

@@ -146,7 +146,13 @@ select
             + 0.7 * discipline.free_passes',
         'batters.ab + discipline.sf + discipline.free_passes'
     ) }} as xwoba,
-    discipline.* exclude (player_id, season, free_passes, sf)
+    discipline.swing_rate,
+    discipline.o_swing_rate,
+    discipline.z_swing_rate,
+    discipline.contact_rate,
+    discipline.o_contact_rate,
+    discipline.z_contact_rate,
+    discipline.swinging_strike_rate
 from batters
 inner join discipline
     on batters.player_id = discipline.player_id and batters.season = discipline.season

@@ -7,7 +7,7 @@ select
 from {{ ref('parks') }}
 union
 select
-    park,
-    park_name
-from {{ ref('home_parks') }}
-anti join {{ ref('parks') }} using (park)
+    home_parks.park,
+    home_parks.park_name
+from {{ ref('home_parks') }} as home_parks
+anti join {{ ref('parks') }} as parks on home_parks.park = parks.park

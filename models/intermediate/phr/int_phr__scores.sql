@@ -36,16 +36,16 @@ predictions as (
 
     select
         'article' as model,
-        'training' as sample_name,
-        * exclude (phr, holdout_phr),
+        'training' as sample,
+        *,
         phr as predicted
     from batters
     where is_training and phr_fit != 'reference'
     union all by name
     select
         unnest(['article', 'longball']) as model,
-        'holdout ' || batters.season as sample_name,
-        batters.* exclude (phr, holdout_phr),
+        'holdout ' || batters.season as sample,
+        batters.*,
         unnest([batters.holdout_phr, expected.holdout_xhr]) as predicted
     from batters
     left join expected
@@ -58,7 +58,7 @@ batter_scores as (
 
     select
         model,
-        sample_name,
+        sample,
         count(*) filter (is_qualified)::double as batters,
         {%- for metric, unit in [('r2_rate', 'pa'), ('r2_total', '1')] %}
             1 - {{ rate(
@@ -70,7 +70,7 @@ batter_scores as (
         {{ rate('sum(predicted)', 'sum(hr)') }} - 1 as league_total_error
     from predictions
     where predicted is not null
-    group by model, sample_name
+    group by model, sample
 
 ),
 
@@ -78,7 +78,7 @@ ball_scores as (
 
     select
         'longball' as model,
-        'holdout ' || season as sample_name,
+        'holdout ' || season as sample,
         avg(pow(is_home_run::integer - holdout_xhr, 2)) as brier_per_ball,
         -avg(ln(greatest(if(is_home_run, holdout_xhr, 1 - holdout_xhr), 1e-15)))
             as log_loss_per_ball
@@ -92,7 +92,7 @@ published_totals as (
 
     select
         'longball' as model,
-        'published ' || season as sample_name,
+        'published ' || season as sample,
         {{ rate('sum(xhr)', 'count_if(is_home_run)') }} - 1 as league_total_error
     from balls
     where is_whole_game
@@ -105,7 +105,7 @@ next_season as (
     select
         case predictor when 'phr' then 'article' when 'xhr' then 'longball' else predictor end
             as model,
-        'next season' as sample_name,
+        'next season' as sample,
         batters::double as batters,
         r2 as r2_rate,
         rmse as rmse_rate
@@ -127,8 +127,8 @@ scores as (
 
 select
     model,
-    sample_name as "sample",
+    sample,
     metric,
     value
 from scores
-unpivot (value for metric in (columns(* exclude (model, sample_name))))
+unpivot (value for metric in (columns(* exclude (model, sample))))

@@ -13,7 +13,10 @@ training as (
 
     select
         count(*) as batters,
-        coalesce(list(distinct season order by season), []) as seasons
+        coalesce(list(distinct season order by season), []) as seasons,
+        list_filter(
+            {{ phr_settings().seasons }}::integer[], lambda named: not list_contains(seasons, named)
+        ) as absent_seasons
     from {{ ref('int_phr__batters') }}
     where is_training
 
@@ -35,10 +38,7 @@ facts as (
         balls.*,
         training.batters as training_batters,
         training.seasons,
-        list_filter(
-            {{ phr_settings().seasons }}::integer[],
-            lambda season: not list_contains(training.seasons, season)
-        ) as absent_seasons
+        training.absent_seasons
     from published
     cross join balls
     cross join training
@@ -63,8 +63,8 @@ select
                 || 'Add whole games, or all the plate appearances of a batter.'
         when phr_fit = 'reference'
             then
-                'pHR uses the reference fit, as ' || training_batters || ' qualified batter-seasons '
-                || 'with their inputs are too few for its own. Add half a season of Statcast.'
+                'pHR uses the reference fit. Its own needs 60 qualified batter-seasons with every '
+                || 'input, and ' || training_batters || ' qualify. Add half a season of Statcast.'
         else
             'pHR is fitted to ' || training_batters || ' batter-seasons of '
             || array_to_string(seasons, ', ') || '.'

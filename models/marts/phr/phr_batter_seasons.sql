@@ -70,14 +70,10 @@ joined as (
 
 select
     *,
-    {%- for column, value, direction in [
-        ('phr_rank', 'phr', 'desc'),
-        ('luckiest_rank', 'hr_minus_phr', 'desc'),
-        ('unluckiest_rank', 'hr_minus_phr', 'asc'),
-    ] %}
-        case
-            when phr is not null
-                then rank() over (partition by season order by round({{ value }}, 9) {{ direction }})
-        end::integer as {{ column }}{{ ',' if not loop.last }}
-    {%- endfor %}
+    if(phr is null, null, rank() over (by_season order by phr desc))::integer as phr_rank,
+    if(phr is null, null, rank() over (by_season order by hr_minus_phr desc))::integer
+        as luckiest_rank,
+    if(phr is null, null, rank() over (by_season order by hr_minus_phr asc))::integer
+        as unluckiest_rank
 from joined
+window by_season as (partition by season)

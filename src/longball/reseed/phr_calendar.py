@@ -31,7 +31,7 @@ def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     """A parabola through the weeks of whole seasons, level outside them."""
     seen = work.sql(WEEKS).df()
     if seen.empty:
-        return seen
+        return pd.DataFrame()
     curve = np.polynomial.Polynomial.fit(seen["week"], seen["factor"], 2, w=seen["barrels"] ** 0.5)
     weeks = np.arange(1, 54)
     played = weeks.clip(*seen["week"].quantile([0.03, 0.97]))

@@ -17,7 +17,7 @@ VARIANCE_TERMS = ["variance_per_pa", "variance_per_phr", "variance_per_phr_squar
 
 @dataclass(frozen=True)
 class Regression:
-    """`terms` has coefficient, std_error, p_value, vif and mean, for the intercept and each input."""
+    """`terms` has coefficient, std_error, p_value, vif and mean, by term, the intercept first."""
 
     terms: pd.DataFrame
     r2: float

@@ -54,8 +54,9 @@ def select(
     batters: pd.DataFrame, candidates: Sequence[str] = CANDIDATES
 ) -> tuple[list[str], list[Step]]:
     """The inputs that the procedure picks, and how it got there."""
-    waiting = [name for name in candidates if can_use(batters, name)]
-    unusable = [name for name in candidates if name not in waiting]
+    usable = [name for name in candidates if can_use(batters, name)]
+    unusable = [name for name in candidates if name not in usable]
+    waiting = usable.copy()
     current = regress(batters, [])
     steps: list[Step] = []
     while waiting:
@@ -73,7 +74,7 @@ def select(
     steps += [Step("selection", name, "unavailable", absent) for name in unusable]
     steps += [Step("selection", name, "barred", "It contains home runs.") for name in BARRED]
     steps += _confirm(batters, "confirm_selected", selected)
-    if not set(ARTICLE) - (set(candidates) - set(unusable)):
+    if set(ARTICLE) <= set(usable):
         steps += _confirm(batters, "confirm_article", ARTICLE)
     return selected, steps
 
@@ -86,7 +87,7 @@ def _gains(batters: pd.DataFrame, inputs: list[str], waiting: list[str]) -> pd.S
     sizes = pd.Series((new_parts**2).sum(axis=0), waiting)
     sizes = sizes.where(sizes > REDUNDANT * values.var(axis=0) * len(values))
     # Rounded so that exact ties, as between two of pull, centre and opposite, go to the first.
-    return ((home_run_rate(batters) @ new_parts) ** 2 / sizes).round(12)
+    return sizes.rdiv((home_run_rate(batters) @ new_parts) ** 2).round(12)
 
 
 def _try(
@@ -94,14 +95,14 @@ def _try(
 ) -> tuple[Regression, list[Step]]:
     """The model after the candidate's trial, with a step for each regression that it took."""
     trial = regress(batters, [*current.inputs.index, candidate])
-    steps = []
+    steps: list[Step] = []
     while (vif := trial.inputs["vif"].max()) >= MAX_VIF:
         weaker, stronger = _collinear_pair(batters, trial)
         reason = f"A VIF is {vif:.2f}, and {weaker} is less significant than {stronger}."
         if weaker == candidate:
             return current, [*steps, Step("selection", candidate, "refused", reason, trial)]
         steps.append(Step("selection", candidate, "retried", f"{reason} Tried without it.", trial))
-        trial = regress(batters, trial.inputs.index.drop(weaker))
+        trial = regress(batters, list(trial.inputs.index.drop(weaker)))
 
     fault = _fault(current, trial)
     if fault:
@@ -115,10 +116,10 @@ def _try(
 def _collinear_pair(batters: pd.DataFrame, trial: Regression) -> tuple[str, str]:
     """The input with the highest VIF and the one most tied to it, the less significant first."""
     inputs = trial.inputs
-    precision = np.linalg.inv(np.corrcoef(filled(batters, inputs.index), rowvar=False))
+    precision = np.linalg.inv(np.corrcoef(filled(batters, list(inputs.index)), rowvar=False))
     partial = pd.DataFrame(precision / np.sqrt(np.diag(precision)), inputs.index, inputs.index)
-    worst = inputs["vif"].idxmax()
-    partner = partial.loc[worst].drop(worst).abs().idxmax()
+    worst = str(inputs["vif"].idxmax())
+    partner = str(partial.loc[worst].drop(worst).abs().idxmax())
     # By t statistic, as two very small p-values can both round to zero.
     strength = (inputs["coefficient"] / inputs["std_error"]).abs()
     weaker, stronger = strength[[worst, partner]].sort_values().index

@@ -57,4 +57,4 @@ def _basis(frame: pd.DataFrame) -> pd.Series:
         },
     }
     codes = np.select(list(cases.values()), range(len(cases)), len(cases))
-    return pd.Series(pd.Categorical.from_codes(codes, [*cases, "untracked"]))
+    return pd.Series(pd.Categorical.from_codes(codes, pd.Index([*cases, "untracked"])))

@@ -76,7 +76,7 @@ class _Posterior:
         for group, log_odds in zip(self.groups, self.log_odds(weights), strict=True):
             total += group.outcomes @ log_odds - np.logaddexp(0, log_odds).sum()
         for weight, mean, precision in zip(weights, self.prior_means, self.precisions, strict=True):
-            total -= (weight - mean) @ precision @ (weight - mean) / 2
+            total -= float((weight - mean) @ precision @ (weight - mean)) / 2
         return float(total)
 
     def newton_step(self, weights: list[Floats]) -> tuple[list[Floats], list[Floats]]:

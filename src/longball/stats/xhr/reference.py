@@ -52,8 +52,8 @@ def read_reference(table: pd.DataFrame) -> list[Model]:
         Model(
             _belief(league[column], LEAGUE),
             {park: _belief(weights[column], PARK) for park, weights in scopes.items()},
-            rates[column].to_dict(),
-            (shares[column] / shares[column].sum()).to_dict(),
+            dict(rates[column]),
+            dict(shares[column] / shares[column].sum()),
         )
         for column in FOLD_COLUMNS
     ]

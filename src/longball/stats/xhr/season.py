@@ -13,6 +13,7 @@ from longball.stats.xhr.model import Mask, Model
 from longball.stats.xhr.terms import Floats
 
 FOLDS = 5
+FITS = pd.Index(["reference", "updated"])
 # Days of games after which every club has been at home, so the season's parks are known.
 DAYS_TO_SEE_EVERY_PARK = 30
 
@@ -47,7 +48,7 @@ def score_seasons(
         folds = balls["game_pk"].to_numpy() % FOLDS
         folds_loaded.update(np.unique(folds[balls["is_whole_game"].to_numpy(bool)]))
         has_learnt = np.array([bool(folds_loaded - {fold}) for fold in range(FOLDS)])
-        fit = pd.Categorical.from_codes(has_learnt[folds].astype(int), ["reference", "updated"])
+        fit = pd.Categorical.from_codes(has_learnt[folds].astype(int), FITS)
         by_ball = scores.balls.assign(holdout_xhr=holdout, xhr_fit=fit)
         yield Scores(by_ball, scores.parks.assign(season=season))
 
@@ -122,7 +123,8 @@ def _learn_folds(models: Sequence[Model], years: int, balls: Balls) -> list[Mode
 
 
 def _where_hit(chances: Floats, balls: Balls, parks: list[str]) -> Floats:
-    return chances[np.arange(len(chances)), pd.Index(parks).get_indexer(balls.frame["park"])]
+    columns = pd.Categorical(balls.frame["park"], parks).codes
+    return np.asarray(chances[np.arange(len(chances)), columns])
 
 
 def _league_shares(frame: pd.DataFrame) -> dict[str, float]:
