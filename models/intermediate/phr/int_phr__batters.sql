@@ -47,7 +47,7 @@ test as (
 )
 
 select
-    batters.*,
+    batters.*,  -- noqa: AM04
     batters.is_qualified
     {% if settings.seasons -%}
         and batters.season in ({{ settings.seasons | join(', ') }}) as is_training,
