@@ -43,7 +43,7 @@ def per_batter(games: pd.DataFrame, settings: article.Settings) -> np.ndarray:
                 totals.searchsorted((grid + random.random() / count) * totals[-1])
             ]
     weight = settings.recent_weight
-    return weight * np.clip(recent, 0, 1) + (1 - weight) * games["ov_avg"].to_numpy()
+    return np.asarray(weight * np.clip(recent, 0, 1) + (1 - weight) * games["ov_avg"])
 
 
 def main(kind: str, database: str, season: str, output: str) -> None:
@@ -62,7 +62,8 @@ def main(kind: str, database: str, season: str, output: str) -> None:
     if kind == "per_batter":
         result = per_batter(games, settings)
     else:
-        result = article.present_average(games, replace(settings, filter=kind))["pres_avg"]
+        estimates = article.present_average(games, replace(settings, filter=kind))
+        result = estimates["pres_avg"].to_numpy()
     seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
     np.save(output, result)
     print(json.dumps({"seconds": seconds, "cpu_seconds": cpu_seconds}))

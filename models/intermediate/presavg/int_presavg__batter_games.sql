@@ -23,8 +23,9 @@ to_date as (
         sum(ab) over so_far::smallint as season_ab,
         sum(h) over so_far::smallint as season_h,
         avg(pitched::integer) over so_far as pitched_share,
-        avg(ab) over lately as usual_ab,
-        avg(pa) over lately as usual_pa,
+        -- Capped, and with one ordinary game added, so that a 16-inning opener is not his usual.
+        (sum(least(ab, 5)) over lately + 3) / (count(*) over lately + 1) as usual_ab,
+        (sum(least(pa, 5)) over lately + 3.3) / (count(*) over lately + 1) as usual_pa,
         -- What the backtest scores against. No fit is given these.
         lead(ab) over in_order::smallint as next_ab,
         lead(h) over in_order::smallint as next_h

@@ -23,6 +23,12 @@ loaded as (
 
 ),
 
+lahman_end as (
+
+    select max(season) as season from {{ ref('stg_lahman__batting') }}
+
+),
+
 lahman as (
 
     select
@@ -55,6 +61,11 @@ select
     lines.season,
     hash(lines.player_id, lines.season) as batter_season_key,
     row_number() over career as season_seq,
+    -- His first season on record is a debut only if one the year before would have shown.
+    season_seq = 1 and lines.season - 1 not in (select loaded.season from loaded) and (
+        coalesce(players.lahman_id, players.bbref_id) is null
+        or lines.season - 1 > (select lahman_end.season from lahman_end)
+    ) as has_hidden_past,
     lines.season - year(players.birth_date + interval 6 month) as age,
     coalesce(sum(lines.ab) over (career range between 1 preceding and 1 preceding), 0)::integer
         as last_season_ab,

@@ -120,6 +120,21 @@ def test_pitchers_are_known_and_ohtani_is_a_hitter(real_db):
     assert kershaw < 0.18 < 0.25 < ohtani
 
 
+def test_no_long_game_makes_a_hit_tomorrow_nearly_certain(real_db):
+    [(highest,)] = real_db.sql(
+        "select max(game_hit_probability) from presavg_batter_games"
+    ).fetchall()
+    assert 0.8 < highest < 0.88
+
+
+def test_only_the_first_simulated_season_hides_its_batters_pasts(sample_path):
+    with work_database(sample_path) as work:
+        hidden = work.sql("""
+            select distinct season, has_hidden_past from main_internal.int_presavg__batter_seasons
+        """).fetchall()
+    assert sorted(hidden) == [(2101, True), (2102, False), (2103, False)]
+
+
 def test_the_baselines_score_as_independently_measured(scores):
     loss = scores["log_loss"]
     assert loss["last_7_games"] == pytest.approx(0.5922, abs=1e-4)

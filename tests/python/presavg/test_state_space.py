@@ -41,11 +41,20 @@ def test_a_season_opens_from_the_seasons_before_it_alone():
         evidence,
         season=np.array([2000.0, 2002]),
         age=np.array([31.0, 33]),
+        has_hidden_past=[False, False],
         steps=panel.steps([1, 2]),
         dynamics=replace(DYNAMICS, form_sd=0, ageing=-0.004),
     )
     assert mean == pytest.approx([-0.02, 0.81 * 0.14 + 2 * (0.01 - 0.02)])
     assert variance == pytest.approx([0.01, 0.81**2 * 0.005 + (1 - 0.81**2) * 0.01])
+
+
+def test_a_batter_whose_past_is_hidden_is_not_taken_for_a_newcomer():
+    nothing = np.zeros(2)
+    mean, _ = talent.before_seasons(
+        Evidence(nothing, nothing), nothing, nothing, [True, False], panel.steps([1, 1]), DYNAMICS
+    )
+    assert mean.tolist() == [0, DYNAMICS.debut]
 
 
 def test_an_unrecorded_count_is_no_evidence():

@@ -13,7 +13,9 @@ from longball.stats.presavg.talent import TYPICAL_AGE, Dynamics, Evidence
 
 # No pitcher bats this often in a season unless he is also a hitter.
 TWO_WAY_AT_BATS = 150
-# Share of the doubt about a newcomer that is left after the longest careers of pitchers.
+# Doubt about a batter's balls in play, as a share of that about a newcomer: in an average at-bat,
+# and after the longest careers of pitchers.
+TYPICAL_DOUBT = 0.5
 ESTABLISHED = 0.6
 # Day of the year by which the spring's cold has stopped costing hits: June 1.
 WARM_DAY = 152
@@ -29,7 +31,7 @@ def openings(seasons: pd.DataFrame, dynamics: Mapping[str, Dynamics]) -> pd.Data
     columns = {}
     for rate, moves in dynamics.items():
         columns[f"{rate}_opening"], columns[f"{rate}_variance"] = talent.before_seasons(
-            Evidence.of(seasons, rate), year, age, steps, moves
+            Evidence.of(seasons, rate), year, age, seasons["has_hidden_past"], steps, moves
         )
     return pd.DataFrame(columns, index=seasons.index)
 
@@ -59,14 +61,16 @@ def at_bat_terms(games: pd.DataFrame, dynamics: Mapping[str, Dynamics]) -> dict[
         league = column(f"{rate}_league")
         terms[rate] = (state.talent + state.form) * np.sqrt(league * (1 - league))
         if rate == "in_play":
-            terms["unknown"] = state.talent_variance / moves.talent_sd**2
+            doubt = state.talent_variance / moves.talent_sd**2
 
     pitcher = np.asarray(is_pitcher(games), float)
     years = (np.nan_to_num(column("age"), nan=TYPICAL_AGE) - TYPICAL_AGE).clip(-10, 15) / 10
     same_series = column("series_chance")
     return terms | {
+        # A short record is a bad sign in itself, unless the files are what is short.
+        "unproven": (1 - column("has_hidden_past")) * (doubt - TYPICAL_DOUBT),
         # The filters start everyone as a hitter. This corrects that until a record of his own has.
-        "pitcher": pitcher * (terms["unknown"] - ESTABLISHED).clip(min=0),
+        "pitcher": pitcher * (doubt - ESTABLISHED).clip(min=0),
         "age": years,
         "age_squared": years**2,
         # Managers know more than the box score does, and give the better hitters more turns.
@@ -82,11 +86,14 @@ def at_bat_terms(games: pd.DataFrame, dynamics: Mapping[str, Dynamics]) -> dict[
 
 
 def game_terms(games: pd.DataFrame, hit_probability: Floats) -> dict[str, Floats]:
-    """Terms for at least one hit, given the number of at-bats that he usually gets."""
+    """Terms for at least one hit, given the number of at-bats that he usually gets.
+
+    Treating those as independent trials is only a start: their number varies, and rises with hits.
+    """
     return {
         "intercept": np.ones(len(games)),
         "per_at_bat": logit(hit_probability),
-        "usual_ab": games["usual_ab"].to_numpy(float),
+        "independent": logit(1 - (1 - hit_probability) ** games["usual_ab"].to_numpy(float)),
         "usual_pa": games["usual_pa"].to_numpy(float),
         "last_pa": games["pa"].to_numpy(float).clip(max=5),
         "pitcher": np.asarray(is_pitcher(games), float),

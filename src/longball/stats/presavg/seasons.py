@@ -54,9 +54,9 @@ class Background:
             )
             self.team_games[season] = rows.filter(regex=TEAM_GAME_COLUMNS).join(effects)
         careers = batter_seasons.sort_values(["player_id", "season"])
-        self.openings = careers[["batter_season_key", "age", "last_season_ab"]].join(
-            probability.openings(careers, dynamics)
-        )
+        self.openings = careers[
+            ["batter_season_key", "age", "last_season_ab", "has_hidden_past"]
+        ].join(probability.openings(careers, dynamics))
 
     def join(self, games: pd.DataFrame, season: int) -> pd.DataFrame:
         """Give each of a season's batter-games its background, keeping their order."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from longball.stats.presavg.panel import Floats, Rows
 
@@ -55,11 +56,19 @@ class Estimate(NamedTuple):
 
 
 def before_seasons(
-    evidence: Evidence, season: Floats, age: Floats, steps: list[Rows], dynamics: Dynamics
+    evidence: Evidence,
+    season: Floats,
+    age: Floats,
+    has_hidden_past: ArrayLike,
+    steps: list[Rows],
+    dynamics: Dynamics,
 ) -> tuple[Floats, Floats]:
-    """Mean and variance of talent as each batter-season opens, from his earlier seasons alone."""
+    """Mean and variance of talent as each batter-season opens, from his earlier seasons alone.
+
+    One whose past is hidden may be no newcomer, so he starts as the league's average batter.
+    """
     spread = dynamics.talent_sd**2
-    means, variances = np.full(len(season), dynamics.debut), np.full(len(season), spread)
+    means, variances = np.where(has_hidden_past, 0, dynamics.debut), np.full(len(season), spread)
     # Form does not quite average out of a season's totals.
     leftover = dynamics.form_sd**2 / (1 + SEASON_DAYS / (2 * dynamics.form_days))
     weight = 1 / (1 + evidence.trials * leftover)
