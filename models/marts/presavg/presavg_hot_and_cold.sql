@@ -45,4 +45,7 @@ select
     hit_probability,
     game_hit_probability
 from last_games
-where window_ab >= {{ min_window_at_bats }}
+where
+    window_ab >= {{ min_window_at_bats }}
+    -- While the window is nearly his whole season, there is nothing to be hot against.
+    and game_seq > 1.5 * {{ presavg_count('presavg_window') }}

@@ -1,8 +1,8 @@
 models:
   - name: presavg_hot_and_cold
     description: >
-      One row per batter who has played lately, as of the latest loaded date, with at least two at-
-      bats for each game of the rolling window (14).
+      One row per batter who has played lately, as of the latest loaded date. With the default
+      window he needs 11 games that season, and 14 at-bats in his last seven.
     data_tests:
       - grain:
           arguments:

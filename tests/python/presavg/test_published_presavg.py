@@ -51,7 +51,7 @@ def test_unknown_is_null_and_the_blend_is_the_articles(sample_db):
 
 def test_the_hot_list_holds_each_active_batters_last_game(sample_db):
     listed = sample_db.sql("""
-        select hot.*, games.pres_avg - games.ov_avg as expected, games.game_date
+        select hot.*, games.pres_avg - games.ov_avg as expected, games.game_date, game_seq
         from presavg_hot_and_cold as hot
         join presavg_batter_games as games using (player_id)
         where games.season = hot.season
@@ -59,6 +59,7 @@ def test_the_hot_list_holds_each_active_batters_last_game(sample_db):
         order by hot_rank
     """).df()
     assert len(listed) > 50
+    assert listed["game_seq"].min() >= 11
     assert listed["heat"].is_monotonic_decreasing
     assert listed["heat"].equals(listed["expected"])
     assert (listed["as_of_date"] - listed["game_date"]).dt.days.between(0, 6).all()
