@@ -62,6 +62,7 @@ class Table:
     columns: Sequence[Column]
     rows: Sequence[Row]
     is_wide: bool = False
+    if_empty: str = "Nobody."
 
 
 @dataclass(frozen=True)

@@ -65,12 +65,13 @@ def _layer_blocks(warehouse: Warehouse, layer: Layer, seasons: list[int]) -> lis
     status, reason = state.get("status", "empty"), state.get("reason") or ""
     if status == "empty":
         return [Note(f"Nothing to show yet. {reason}")]
+    caveat = [Note(f"Partly filled. {reason}")] if status == "partial" else []
+    advice = "" if caveat else reason
     by_season: dict[int, list[Block]] = {
         season: layer.of_season(warehouse, season)
-        or [Note(f"The files loaded for {season} are not enough for this. {reason}")]
+        or [Note(f"The files loaded for {season} are not enough for this. {advice}")]
         for season in seasons
     }
-    caveat = [Note(f"Partly filled. {reason}")] if status == "partial" else []
     seasonal, overall = Choice("season", None, by_season), layer.overall(warehouse)
     if layer.is_overall_first:
         return [*caveat, *overall, seasonal]

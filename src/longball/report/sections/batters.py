@@ -36,7 +36,7 @@ BATTERS = """
     full join balls using (player_id)
     left join players using (player_id)
     left join (from phr_batter_seasons where season = $1) as luck using (player_id)
-    order by known.hr desc nulls last, known.pa desc, player_id
+    order by known.hr desc nulls last, known.pa desc, balls.balls desc, player_id
 """
 GAMES = """
     select
@@ -140,9 +140,7 @@ def _facts(batter: Row, form: Row) -> Block:
         [
             Fact("Average", f.average(batter["avg"]), line),
             Fact("Home runs", f.whole(batter["hr"]), ", ".join(estimates)),
-            Fact(
-                "Plate appearances", f.whole(batter["pa"]), f"In {f.count(batter['games'], 'game')}"
-            ),
+            Fact("Games", f.whole(batter["games"]), f.count(batter["pa"], "plate appearance")),
             Fact(
                 "PresAvg",
                 f.average(form["pres_avg"][-1] if form else None),
@@ -183,7 +181,7 @@ def _form(form: Row, streaks: list[Row]) -> Block:
         c.figure(
             traces,
             c.date_axis(dates),
-            c.axis("Batting average", tickformat=".3f"),
+            c.axis("Batting average", tickformat=".3f", rangemode="tozero"),
             hovermode="x unified",
             shapes=shapes,
         ),

@@ -10,6 +10,7 @@ from longball.stats.forecast.totals import Totals
 
 POINTS_PER_CURVE = 150
 LEADERS = 30
+SEASONS_TO_JUDGE = 5
 
 
 def of_season(warehouse: Warehouse, season: int) -> list[Block]:
@@ -34,7 +35,8 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
         f.day(date): [_distribution(by_date[date]), *_races(warehouse, by_date[date][0])]
         for date in reversed(dates or open_dates[-1:])
     }
-    return [_fan(rows), Choice(f"forecast-{season}", "The forecast after the games of", options)]
+    fan = [_fan(rows)] if len(by_date) > 1 else []
+    return [*fan, Choice(f"forecast-{season}", "The forecast after the games of", options)]
 
 
 def _record(row: Row, direction: str, anchor: str = "right") -> list[c.Spec]:
@@ -164,22 +166,20 @@ def overall(warehouse: Warehouse) -> list[Block]:
             model,
             horizon_days,
             avg(is_covered::integer) as covered,
-            min(min(season)) over () as first_season,
-            max(max(season)) over () as last_season
+            max(count(*)) over () as seasons
         from hr_forecast_backtest group by model, horizon_days order by model, horizon_days
     """)
-    if not rows:
+    if not rows or rows[0]["seasons"] < SEASONS_TO_JUDGE:
         return []
     traces = []
     for model, found in grouped(rows, "model").items():
         data = columns(found)
         trace = c.line(c.NAMES[model], data["horizon_days"], data["covered"], *c.MODELS[model])
         traces.append(trace | {"mode": "lines+markers"})
-    seasons = f.year_spans(range(rows[0]["first_season"], rows[0]["last_season"] + 1))
     return [
         Chart(
             "Do the 90% ranges hold?",
-            f"How often they held the real total, in the loaded full seasons of {seasons}.",
+            f"How often they held the real total, over {rows[0]['seasons']} finished seasons.",
             c.figure(
                 traces,
                 c.axis("Days before the season's end", autorange="reversed"),

@@ -5,6 +5,8 @@ from longball.report import formats as f
 from longball.report.blocks import BATTER, Block, Chart, Column, Table
 from longball.report.warehouse import Row, Warehouse, columns
 
+# With fewer, a calibration chart shows only noise.
+BALLS_PER_TENTH = 50
 LEADERBOARD = [
     BATTER,
     Column("hr", "HR", f.whole),
@@ -64,14 +66,16 @@ def _against_home_runs(batters: list[Row], name: str, colour: str, caption: str)
     data = columns(rows)
     hover = (f"{f.batter_name(row)}: {row['hr']} HR, {f.tenths(row[key])} {name}" for row in rows)
     by_luck = sorted(rows, key=lambda row: row["hr"] - row[key])
+    top = max(*data[key], *data["hr"], 1)
+    # A name sits above or below the crowd, on the side of its dot that has room.
     callouts = [
-        c.callout(row[key], row["hr"], f.batter_name(row), side * 14, side * 30)
-        for row, side in ((by_luck[-1], -1), (by_luck[0], 1))
-        if (row[key] - row["hr"]) * side > 0
+        c.callout(row[key], row["hr"], f.batter_name(row), -8 if row[key] > top * room else 8, rise)
+        for row, room, rise in ((by_luck[-1], 0.4, -30), (by_luck[0], 0.6, 30))
+        if (row[key] - row["hr"]) * rise > 0
     ]
     figure = c.figure(
         [
-            c.diagonal([0, *data[key], *data["hr"]]),
+            c.diagonal([0, top]),
             c.dots("Batters", data[key], data["hr"], colour, hover, opacity=0.6),
         ],
         c.axis(name),
@@ -83,8 +87,14 @@ def _against_home_runs(batters: list[Row], name: str, colour: str, caption: str)
 
 
 def overall(warehouse: Warehouse) -> list[Block]:
+    return [*_formula(warehouse), *_calibration(warehouse)]
+
+
+def _formula(warehouse: Warehouse) -> list[Block]:
     terms = warehouse.rows("from phr_coefficients order by term = 'intercept', p_value, term")
-    blocks: list[Block] = [
+    if not terms:
+        return []
+    return [
         Table(
             "The pHR formula",
             "Home runs per plate appearance gained for a unit of each input. The article keeps "
@@ -98,19 +108,23 @@ def overall(warehouse: Warehouse) -> list[Block]:
             [row | {"term": TERMS.get(row["term"], f.words(row["term"]))} for row in terms],
         )
     ]
+
+
+def _calibration(warehouse: Warehouse) -> list[Block]:
     tenths = columns(
-        warehouse.rows("""
+        warehouse.rows(f"""
+            select decile, sum(xhr) / sum(bbe) as expected, sum(hr) / sum(bbe) as observed
             from xhr_calibration where fit = 'published' and decile > 0
-            qualify season = max(season) over () order by decile
+            group by decile having sum(bbe) >= {BALLS_PER_TENTH} order by decile
         """)
     )
-    if tenths:
-        blocks.append(
-            Chart(
-                f"Are xHR's chances right? {tenths['season'][0]}",
-                "Balls with at least a 1% chance, in ten groups. On the dotted line, they left "
-                "the park as often as xHR said.",
-                c.calibration(tenths["expected_rate"], tenths["observed_rate"], ".0%"),
-            )
+    if not tenths:
+        return []
+    return [
+        Chart(
+            "Are xHR's chances right?",
+            "All loaded balls with at least a 1% chance, in ten groups. On the dotted line, they "
+            "left the park as often as xHR said.",
+            c.calibration(tenths["expected"], tenths["observed"], ".0%"),
         )
-    return blocks
+    ]

@@ -23,7 +23,7 @@ class Contest(NamedTuple):
 ten_thousandths = f.number(".4f")
 CONTESTS = {
     "phr": Contest(
-        ("holdout %",),
+        ("holdout %", "next season"),
         (
             Measure("rmse_hr", "Typical miss, home runs (RMSE)", f.number(".2f")),
             Measure("r2_rate", "HR/PA explained (R²)", f.thousandths, ideal=1),
@@ -54,7 +54,8 @@ CONTESTS = {
     ),
 }
 SAMPLES = {
-    "backtest": "forecasts of finished seasons since 1980",
+    "next season": "foretelling each batter's next season",
+    "backtest": "forecasts of past seasons",
     "development": "seasons before 1980, on which longball's model was chosen",
 }
 COLUMNS = [
@@ -92,7 +93,9 @@ def _table(warehouse: Warehouse, layer: str, question: str) -> Table:
         rows = [_row(m, by_metric[m.metric]) for m in contest.measures if m.metric in by_metric]
         if rows:
             return Table(question, f"Tested on {_describe(scores[0]['sample'])}.", COLUMNS, rows)
-    return Table(question, "Not scored: too little is loaded to test both on.", COLUMNS, [])
+    return Table(
+        question, "Too little is loaded to test both on.", COLUMNS, [], if_empty="Not scored."
+    )
 
 
 def _describe(sample: str) -> str:

@@ -33,12 +33,13 @@ def blocks(warehouse: Warehouse) -> list[Block]:
         ),
         Table(
             "Warnings",
-            "The table data_issues has them all." if warnings else "The build gave none.",
+            "What the build wants you to know. The table data_issues has the rest.",
             [
                 Column("issue", "Issue", f.words),
                 Column("times", "Times", f.whole),
                 Column("example", "For example"),
             ],
             warnings,
+            if_empty="There are none.",
         ),
     ]

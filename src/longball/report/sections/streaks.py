@@ -19,7 +19,9 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
         season,
     )
     if not streaks:
-        return [Note(f"The loaded games of {season} hold no hitting streak.")]
+        return [
+            Note(f"No hitting streak of {season} is long enough, in games known to be in a row.")
+        ]
     return [
         Table(
             f"Longest hitting streaks, {season}",
@@ -48,7 +50,7 @@ def _carry_over(warehouse: Warehouse) -> list[Block]:
     pooled = columns(
         warehouse.rows("""
             select
-                if(game_order = 'real', 'Games as played', 'Games shuffled') as name,
+                if(game_order = 'real', 'As played', 'Shuffled') as name,
                 weighted_avg(carry_over, at_bats) as share,
                 count(*) as seasons
             from presavg_form_effect where carry_over is not null
@@ -60,7 +62,7 @@ def _carry_over(warehouse: Warehouse) -> list[Block]:
     shares = [1, *pooled["share"]]
     trace = c.bars(
         "Carried over",
-        ["If form were all", *pooled["name"]],
+        ["All of it", *pooled["name"]],
         shares,
         c.BLUE,
         text=[f.percent(share) for share in shares],

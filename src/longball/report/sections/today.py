@@ -12,7 +12,19 @@ def blocks(warehouse: Warehouse) -> list[Block]:
         from hr_forecasts where model = 'longball' order by as_of_date desc limit 1
     """)
     facts = [*_league_facts(league), *_chaser(warehouse, league), _freshness(warehouse)]
-    return [_headline(league), Facts(facts), *_luck(warehouse), *_form(warehouse)]
+    return [_headline(league), *_gaps(league), Facts(facts), *_luck(warehouse), *_form(warehouse)]
+
+
+def _gaps(league: Row) -> list[Block]:
+    if not league.get("team_games_missing"):
+        return []
+    games = f.count(league["team_games_missing"] / 2, "game")
+    return [
+        Note(
+            f"The files lack about {games} already played. Totals here leave those out, and "
+            "forecasts count them as still to come."
+        )
+    ]
 
 
 def _headline(league: Row) -> Heading:
@@ -21,7 +33,7 @@ def _headline(league: Row) -> Heading:
     season, hit, record = league["season"], league["hr_to_date"], league["record_hr"]
     left = league["team_games_left"]
     if left:
-        title = f"{season} is heading for {f.count(league['final_mean'], 'home run')}"
+        title = f"{season} is heading for about {f.count(league['final_mean'], 'home run')}"
     else:
         title = f"{season} ended with {f.count(hit, 'home run')}"
     if record is None:
@@ -49,9 +61,9 @@ def _league_facts(league: Row) -> list[Fact]:
     left = f.count(league["team_games_left"] / 2, "game")
     return [
         Fact(
-            "Odds of the league record",
+            "Record odds",
             "Reached" if league["hr_needed"] == 0 else f.chance(odds),
-            f"Nine times in ten, {low} to {high}",
+            f"The total is 90% likely to be {low} to {high}",
         ),
         Fact("Home runs so far", f.whole(hit), f"{rate}, with {left} left to count"),
     ]
@@ -82,13 +94,15 @@ def _freshness(warehouse: Warehouse) -> Fact:
             season,
             max(game_date) as latest,
             count(*) as games,
+            count(*) filter (source = 'statcast_partial') as partial,
             (select max(missing_days) from data_coverage as c where c.season = games.season) as gaps
         from games group by season order by season desc limit 1
     """)
     if not row:
         return Fact("Latest game", f.UNKNOWN, "No games are loaded")
+    partial = f", {f.whole(row['partial'])} only in part" if row["partial"] else ""
     gaps = f", {f.count(row['gaps'], 'day')} missing" if row["gaps"] else ""
-    detail = f"{f.count(row['games'], 'game')} of {row['season']} loaded{gaps}"
+    detail = f"{f.count(row['games'], 'game')} of {row['season']} loaded{partial}{gaps}"
     return Fact("Latest game", f"{row['latest']:%b} {row['latest'].day}", detail)
 
 

@@ -29,10 +29,8 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
 
 
 def _run_expectancy(warehouse: Warehouse, season: int) -> list[Block]:
-    runs = {
-        (row["bases"], row["outs"]): row["expected_runs"]
-        for row in warehouse.rows("from run_expectancy where season = ?", season)
-    }
+    states = warehouse.rows("from run_expectancy where season = ?", season)
+    runs = {(row["bases"], row["outs"]): row["expected_runs"] for row in states}
     if not runs:
         return [
             Note(
@@ -46,7 +44,8 @@ def _run_expectancy(warehouse: Warehouse, season: int) -> list[Block]:
     return [
         Chart(
             f"Run expectancy, {season}",
-            "Runs that followed, on average, from each situation to the end of the inning.",
+            "Runs that followed, on average, from each situation to the end of the inning, "
+            f"over {f.count(sum(row['plays'] for row in states), 'play')}.",
             c.figure(
                 [matrix],
                 c.axis(side="top", showline=False),
