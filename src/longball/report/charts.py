@@ -150,7 +150,7 @@ def rule(direction: str, at: float, text: str = "", anchor: str = "right") -> Sp
 def callout(x: Any, y: Any, text: str, ax: int, ay: int) -> Spec:
     """A name beside a point, `ax` and `ay` pixels away."""
     anchor = "right" if ax < 0 else "left"
-    style = {"arrowhead": 0, "arrowwidth": 1, "arrowcolor": GREY, "font": {"size": 11}}
+    style = {"arrowhead": 0, "arrowwidth": 1, "arrowcolor": GREY, "bgcolor": "#ffffffcc"}
     return {"x": x, "y": y, "text": label(text), "ax": ax, "ay": ay, "xanchor": anchor, **style}
 
 

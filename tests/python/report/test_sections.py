@@ -108,12 +108,12 @@ def test_the_scorecard_lets_the_article_win_and_mixes_no_samples():
     """)
     tables = scorecard.blocks(Warehouse(connection), {layer: layer for layer in LAYERS})
     verdicts = [[row["better"] for row in table.rows] for table in tables]
-    assert verdicts == [["Article", "longball"], [], [], ["Article"], []]
+    assert verdicts == [["Article", "longball"], [], [], ["Article"], [], []]
 
 
-def test_the_scorecard_finds_a_score_for_every_layer(sample_db):
-    tables = scorecard.blocks(Warehouse(sample_db), {layer: layer for layer in LAYERS})
-    assert [table.title for table in tables if table.rows] == list(LAYERS)
+def test_the_scorecard_finds_a_score_for_every_layer(real_db):
+    tables = scorecard.blocks(Warehouse(real_db), {layer: layer for layer in LAYERS})
+    assert [table.title for table in tables if not table.rows] == []
 
 
 def test_default_seasons_are_the_latest_and_those_with_batters():

@@ -19,7 +19,7 @@ LEADERBOARD = [
 ]
 TERMS = {
     "brls_per_pa": "Barrels per PA",
-    "pa_pace": "PA over a full season",
+    "projected_pa": "Projected PA",
     "pulled_fb_ld_rate": "Pulled flies and liners",
     "ld_rate": "Line-drive rate",
     "k_rate": "Strikeout rate",
@@ -70,7 +70,7 @@ def _against_home_runs(batters: list[Row], name: str, colour: str, caption: str)
     # A name sits above or below the crowd, on the side of its dot that has room.
     callouts = [
         c.callout(row[key], row["hr"], f.batter_name(row), -8 if row[key] > top * room else 8, rise)
-        for row, room, rise in ((by_luck[-1], 0.4, -30), (by_luck[0], 0.6, 30))
+        for row, room, rise in ((by_luck[-1], 0.4, -45), (by_luck[0], 0.6, 30))
         if (row[key] - row["hr"]) * rise > 0
     ]
     figure = c.figure(

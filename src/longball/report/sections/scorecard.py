@@ -23,7 +23,7 @@ class Contest(NamedTuple):
 ten_thousandths = f.number(".4f")
 CONTESTS = {
     "phr": Contest(
-        ("holdout %", "next season"),
+        ("holdout %",),
         (
             Measure("rmse_hr", "Typical miss, home runs (RMSE)", f.number(".2f")),
             Measure("r2_rate", "HR/PA explained (R²)", f.thousandths, ideal=1),
@@ -53,8 +53,12 @@ CONTESTS = {
         (Measure("log_loss", "Log loss per next-game at-bat", ten_thousandths),),
     ),
 }
+# Describing a season and foretelling the next are different jobs, which can have different winners.
+NEXT_SEASON = Contest(
+    ("next season",), (Measure("r2_rate", "Next season's HR/PA explained (R²)", f.thousandths, 1),)
+)
 SAMPLES = {
-    "next season": "foretelling each batter's next season",
+    "next season": "batters who qualify in two seasons running",
     "backtest": "forecasts of past seasons",
     "development": "seasons before 1980, on which longball's model was chosen",
 }
@@ -67,11 +71,13 @@ COLUMNS = [
 
 
 def blocks(warehouse: Warehouse, questions: dict[str, str]) -> list[Block]:
-    return [_table(warehouse, layer, question) for layer, question in questions.items()]
+    return [
+        *(_table(warehouse, layer, CONTESTS[layer], title) for layer, title in questions.items()),
+        _table(warehouse, "phr", NEXT_SEASON, "Who will hit them next year?"),
+    ]
 
 
-def _table(warehouse: Warehouse, layer: str, question: str) -> Table:
-    contest = CONTESTS[layer]
+def _table(warehouse: Warehouse, layer: str, contest: Contest, question: str) -> Table:
     for pattern in contest.samples:
         scores = warehouse.rows(
             """

@@ -2,7 +2,7 @@
 
 from longball.report import charts as c
 from longball.report import formats as f
-from longball.report.blocks import BATTER, Block, Chart, Column, Table
+from longball.report.blocks import BATTER, Block, Chart, Column, Note, Table
 from longball.report.warehouse import Row, Warehouse, columns, grouped
 
 MARKERS: dict[str, c.Spec] = {
@@ -59,7 +59,9 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
             f"If everyone ran faster, {season}",
             "The change in the league's ISO on the same hits.",
             curves(league),
-        ),
+        )
+        if league
+        else Note(f"There is no speed curve for the league in {season}."),
         Table(
             f"Bases earned by the legs, {season}",
             f"Extra bases beyond what an average runner would take on the same hits. {who}.",
