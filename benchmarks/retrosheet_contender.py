@@ -19,7 +19,7 @@ import duckdb
 CORES = os.cpu_count() or 1
 
 # Only the fields that our table needs, in the order that cwevent writes them.
-FIELDS = ("-f", "0,2,4,10,12,14,29,34-36,38-40,96", "-x", "1,3,13,14,45")
+FIELDS = ("-f", "0,2,4,10,12,14,34-36,38-40,96", "-x", "1,3,13,14,45")
 COLUMNS = {
     "game_id": "varchar",
     "inning": "integer",
@@ -27,7 +27,6 @@ COLUMNS = {
     "batter_retro_id": "varchar",
     "charged_retro_id": "varchar",
     "pitcher_retro_id": "varchar",
-    "play_text": "varchar",
     "event_code": "integer",
     "is_plate_appearance": "boolean",
     "is_at_bat": "boolean",

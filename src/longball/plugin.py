@@ -1,6 +1,7 @@
 """The dbt-duckdb plugin, through which the project's hooks reach Python."""
 
 import ast
+import gc
 import json
 import re
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
+from threadpoolctl import threadpool_limits
 
 from longball import settings
 from longball.errors import LongballError
@@ -26,6 +28,9 @@ HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(\w+)\((.*)\)")
 
 class Plugin(BasePlugin):  # type: ignore[misc]
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        # dbt makes thousands of small objects a node, and by default a sixth of a daily build
+        # goes on searching them for cycles.
+        gc.set_threshold(50_000, 20, 20)
         try:
             attach_work(conn)
         except LongballError as error:
@@ -75,6 +80,9 @@ def _import_libraries(_work: duckdb.DuckDBPyConnection, models: list[str]) -> No
     for name in ("pandas", "pyarrow", "polars") if models else ():
         with suppress(ModuleNotFoundError):
             import_module(name)
+    # dbt's threads fill the cores already, and BLAS's would only spin beside them.
+    threadpool_limits(1, "blas")
+    gc.freeze()
 
 
 def _publish(

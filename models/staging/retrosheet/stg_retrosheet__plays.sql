@@ -17,8 +17,7 @@ select
     plays.bases_before,
     plays.outs_on_play,
     plays.bases_after,
-    plays.runs_on_play,
-    plays.play_text
+    plays.runs_on_play
 from {{ source('retrosheet', 'retrosheet_plays') }} as plays
 inner join {{ ref('stg_retrosheet__games') }} as games
     on

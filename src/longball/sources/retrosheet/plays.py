@@ -38,7 +38,6 @@ class Plays:
         self.at, self.game, self.kind = at[real], game[real], kind[real]
         self.inning, self.side = inning[real], side[real]
         self.batter, self.charged = batter.select(real), charged.select(real)
-        self.text = text.select(real)
         self.opens_game = _changes(self.game)
         self.opens_half = self.opens_game | _changes(self.inning) | _changes(self.side)
         self.is_bottom = self.side != _first_of_run(self.side, self.opens_game)
@@ -110,7 +109,6 @@ class Plays:
             "outs_on_play": self.outcomes.outs,
             "bases_after": self.outcomes.bases_after,
             "runs_on_play": self.outcomes.runs,
-            "play_text": self.text,
             "document_id": np.array(documents)[self.game],
         }
         arrays = {

@@ -37,7 +37,6 @@ PLAYS = pa.schema(
         "outs_on_play": pa.int32(),
         "bases_after": pa.int32(),
         "runs_on_play": pa.int32(),
-        "play_text": LABEL,
         "document_id": pa.int64(),
     }
 )
