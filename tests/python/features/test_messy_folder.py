@@ -3,6 +3,7 @@
 import os
 
 import duckdb
+import pandas as pd
 import pytest
 from project import build
 
@@ -26,9 +27,19 @@ def db(tmp_path_factory, truth, regular):
     first, second, third = (truth[truth.game_year == season] for season in (2101, 2102, 2103))
     games = first.game_pk.unique()
     revised = first[first.game_pk == games[0]].assign(launch_speed=50.0)
+    # The revision gains a row, which renumbers the at-bats after it.
+    steal = revised[:1].assign(events="stolen_base_2b")
+    revised = pd.concat([steal, revised.assign(at_bat_number=revised.at_bat_number + 1)])
     split = first.game_pk == games[1]
+    by_team = first.game_pk.isin(games[10:90])
+    batting = first.home_team.where(first.inning_topbot == "Bot", first.away_team)
+    under_way = first[(first.game_pk == games[2]) & (first.inning <= 7)]
+    slugger = second[second.batter == second.batter.mode()[0]]
     exports = {
-        "whole": first[~split],
+        "whole": first[~split & ~by_team],
+        "two teams": first[by_team & batting.isin(["QUA", "ZOT"])],
+        "six teams": first[by_team & ~batting.isin(["QUA", "ZOT"])],
+        "during the game": under_way,
         "revised": revised,
         "visitors": first[split & (first.inning_topbot == "Top")],
         "hosts": first[split & (first.inning_topbot == "Bot")],
@@ -37,6 +48,9 @@ def db(tmp_path_factory, truth, regular):
         "in play": second[~second.events.isin(NOT_IN_PLAY) & (second.game_pk % 4 == 0)],
         "no walks": second[(second.events != "walk") & (second.game_pk % 4 == 1)],
         "five innings": second[(second.inning <= 5) & (second.game_pk % 4 == 2)],
+        "late innings": second[(second.inning >= 4) & (second.game_pk % 4 == 3)],
+        "his at-bats": slugger[~slugger.events.isin(["walk", "hit_by_pitch"])],
+        "his first six innings": slugger[slugger.inning <= 6],
         "one pitcher": third[third.pitcher == third.pitcher.mode()[0]],
         "one batter": third[third.batter == regular],
     }
@@ -82,7 +96,10 @@ def test_filtered_exports_keep_their_balls_and_are_named(db, truth):
     named = db.sql("select document from data_issues where issue = 'filtered_export'").fetchall()
     assert {document for (document,) in named} == {
         f"statcast/{name}.csv"
-        for name in ("home runs", "in play", "no walks", "five innings", "one pitcher")
+        for name in (
+            *("home runs", "in play", "no walks", "five innings", "late innings"),
+            *("his at-bats", "his first six innings", "one pitcher"),
+        )
     }
 
 
@@ -90,3 +107,14 @@ def test_one_batters_export_is_a_season_and_has_no_borrowed_name(db, truth, regu
     turns = ((truth.game_year == 2103) & (truth.batter == regular)).sum()
     seasons = db.sql("select player_id, player_name, pa from batter_seasons where season = 2103")
     assert seasons.fetchall() == [(str(regular), None, turns)]
+
+
+def test_one_batter_makes_no_park_factors(db):
+    assert db.sql("select distinct season from xhr_park_factors").fetchall() == [(2101,)]
+    assert db.sql("from xhr_batter_parks where season = 2103").fetchall()
+
+
+def test_the_few_runners_plays_that_statcast_has_get_no_linear_weight(db):
+    events = {event for (event,) in db.sql("select event from linear_weights").fetchall()}
+    assert "single" in events
+    assert "stolen_base" not in events
