@@ -70,6 +70,7 @@ select
     events.bases_before,
     events.post_bat_score - events.bat_score as runs_on_play,
     events.bat_score,
+    events.document,
     events.is_whole_game,
     events.is_whole_batter_game
 from events

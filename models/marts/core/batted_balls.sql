@@ -5,9 +5,9 @@ with balls as (
 
 ),
 
-games_with_distances as (
+exports_with_distances as (
 
-    select distinct game_pk from balls
+    select distinct document from balls
     where hit_distance is not null and season < 2020
 
 ),
@@ -26,7 +26,7 @@ launch_pairs as (
 ),
 
 -- Savant fills in untracked balls from their outcome, with a few exact pairs of values. Those
--- stand far above the speeds next to them.
+-- stand far above the speeds next to them, by a geometric mean as two such pairs can be neighbours.
 filled_in_pairs as (
 
     select * from launch_pairs
@@ -36,8 +36,8 @@ filled_in_pairs as (
     )
     qualify
         ball_count >= 10
-        and ball_count * (count(*) over neighbours - 1)
-        >= 6 * (sum(ball_count) over neighbours - ball_count)
+        and ln(ball_count / 8) * (count(*) over neighbours - 1)
+        >= sum(ln(ball_count)) over neighbours - ln(ball_count) - 1e-9
 
 )
 
@@ -69,7 +69,7 @@ select
         balls.season < 2020
         and is_tracked
         and balls.hit_distance is null
-        and balls.game_pk in (select measured.game_pk from games_with_distances as measured)
+        and balls.document in (select measured.document from exports_with_distances as measured)
     ) as is_imputed,
     balls.estimated_ba,
     balls.is_whole_game,

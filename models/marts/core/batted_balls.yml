@@ -102,21 +102,21 @@ unit_tests:
       - input: ref('int_statcast_plate_appearances')
         format: csv
         rows: |
-          game_pk,season,is_in_play,launch_speed,launch_angle,hit_distance
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,80,69,90
-          1,2024,true,81,69,
-          2,2016,true,90,15,
-          2,2016,true,91,15,250
-          3,2016,true,92,15,
+          document,season,is_in_play,launch_speed,launch_angle,hit_distance
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,80,69,90
+          a,2024,true,81,69,
+          b,2016,true,90,15,
+          b,2016,true,91,15,250
+          c,2016,true,92,15,
     expect:
       format: csv
       rows: |
