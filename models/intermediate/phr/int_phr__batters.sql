@@ -11,13 +11,14 @@ with batters as (
 
 ),
 
+-- Games that a holdout model of xHR could learn from.
 whole_games as (
 
     select
         season,
         count(distinct game_pk) as games
     from {{ ref('int_phr__balls') }}
-    where is_whole_game
+    where is_whole_game and launch_speed is not null
     group by season
 
 ),

@@ -35,7 +35,8 @@ team_games as (
     select
         season,
         team,
-        count(distinct game_pk) filter (is_whole_game) as games
+        count(distinct game_pk) as games,
+        bool_or(is_whole_game) as has_whole_games
     from turns
     group by season, team
 
@@ -47,7 +48,7 @@ calendar as (
     select
         turns.season,
         max(turns.game_date) - min(turns.game_date) as days,
-        if(days >= 170, 1, avg(weeks.factor)) as time_of_year
+        if(days >= 170 and abs(avg(weeks.factor) - 1) < 0.02, 1, avg(weeks.factor)) as time_of_year
     from turns
     inner join {{ ref('phr_calendar') }} as weeks on week(turns.game_date) = weeks.week
     group by turns.season
@@ -113,8 +114,9 @@ select
     -- PA's coefficient is for whole seasons, so the games to come are filled in at the typical
     -- 450 PA a season. Clubs that end a game or two short have played a whole one.
     -- One batter's export does not show his club's games, but they come at about 7 in 8 days.
-    greatest(batters.games, coalesce(nullif(team_games.games, 0), calendar.days * 7 / 8))
-        as games_loaded,
+    greatest(
+        batters.games, team_games.games, if(team_games.has_whole_games, 0, calendar.days * 7 / 8)
+    ) as games_loaded,
     batters.pa + if(games_loaded >= 160, 0, 450 * (1 - games_loaded / 162)) as projected_pa,
     calendar.time_of_year,
     batters.barrels - coalesce(contact.imputed_barrels, 0) as measured_barrels,

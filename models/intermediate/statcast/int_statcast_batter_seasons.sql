@@ -15,9 +15,10 @@ counts as (
         count(distinct game_id)::integer as games,
         {{ batting_line() }},
         count_if(is_in_play)::integer as bbe,
-        -- With batted balls but none measured, as before 2015, these are unknown and not zero.
+        bool_or(is_in_play and is_barrel is not null) as is_measured,
+        -- With none of his balls measured, or nobody's, as before 2015, these are unknown.
         case
-            when bbe = 0 or bool_or(is_in_play and is_barrel is not null)
+            when is_measured or (bbe = 0 and season >= 2015)
                 then count(*) filter (is_barrel)
         end::integer as barrels,
         case
@@ -35,7 +36,7 @@ counts as (
 )
 
 select
-    * exclude (pulled_fb_ld, line_drives),
+    * exclude (is_measured, pulled_fb_ld, line_drives),
     {{ rate('barrels', 'pa') }} as brls_per_pa,
     {{ rate('pulled_fb_ld', 'bbe') }} as pulled_fb_ld_rate,
     {{ rate('line_drives', 'bbe') }} as ld_rate,

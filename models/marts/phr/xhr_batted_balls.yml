@@ -44,7 +44,8 @@ models:
         data_type: varchar
         description: >-
           `carry` (the full model), `no_direction` (averaged over directions), `out_of_range` (too
-          soft, low or high), or `untracked`, followed by the batted-ball type if known.
+          soft, low or high), `foul_ground` (charted well outside the foul lines), or `untracked`,
+          followed by the batted-ball type if known.
       - name: xhr_fit
         data_type: varchar
         description: >-

@@ -36,6 +36,8 @@ sides as (
         histogram(park) as bbe_by_park
     from balls
     group by season, stand
+    -- With fewer, the factor describes where a handful of fly balls happened to go.
+    having count(*) >= 1000
 
 ),
 

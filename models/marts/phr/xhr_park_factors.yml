@@ -1,7 +1,8 @@
 models:
   - name: xhr_park_factors
     description: >-
-      One row per season, park and batting side: the park's effect on home runs.
+      One row per season, park and batting side: the park's effect on home runs. A side needs
+      1,000 batted balls that season.
     data_tests:
       - grain:
           arguments:

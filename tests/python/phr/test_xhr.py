@@ -108,6 +108,19 @@ def test_balls_with_missing_measurements_are_scored_by_what_is_known(make_balls)
     assert list(scores["xhr"]) == pytest.approx([0.6, 0, 0.12, 0], abs=0.1)
 
 
+def test_a_ball_charted_far_into_foul_ground_is_no_home_run_however_hard(make_balls):
+    balls = make_balls(3).assign(launch_speed=110, launch_angle=30, spray_angle=[-63, 120, -44])
+    scores = score(balls).balls
+    assert list(scores["basis"]) == ["foul_ground", "foul_ground", "carry"]
+    assert list(scores["xhr"]) == pytest.approx([0, 0, 1], abs=0.06)
+
+
+def test_a_season_without_tracking_says_nothing_of_parks(make_balls):
+    scores = score(make_balls(100).assign(launch_speed=np.nan, launch_angle=np.nan))
+    assert scores.balls["xhr"].notna().all()
+    assert scores.parks.empty
+
+
 def test_no_balls_give_empty_tables(make_balls):
     scores = score(make_balls(0))
     assert scores.balls.empty

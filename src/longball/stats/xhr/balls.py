@@ -8,6 +8,7 @@ from longball.stats.xhr import terms
 # The chance that is assumed of each kind of ball that the carry model cannot take, until some
 # have been seen. These are weak guesses, worth one home run each.
 FIRST_RATES = {
+    "foul_ground": 0.02,
     "out_of_range": 1e-4,
     "untracked_fly_ball": 0.15,
     "untracked_line_drive": 0.02,
@@ -48,6 +49,8 @@ def _basis(frame: pd.DataFrame) -> pd.Series:
     in_range = (speed >= terms.MIN_SPEED) & angle.between(terms.MIN_ANGLE, terms.MAX_ANGLE)
     untracked = speed.isna() | angle.isna()
     cases = {
+        # Caught foul, or charted in the wrong place: the direction says nothing of a fence.
+        "foul_ground": in_range & (frame["spray_angle"].abs() > terms.MAX_SPRAY),
         "carry": in_range & frame["spray_angle"].notna(),
         "no_direction": in_range,
         "out_of_range": ~untracked,

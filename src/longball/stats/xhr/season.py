@@ -86,7 +86,8 @@ def score_season(
         xhr=_where_hit(chances, balls, parks),
         neutral_xhr=chances @ np.array([shares.get(park, 0.0) for park in parks]),
     )
-    counted = balls.frame["is_whole_batter_game"].to_numpy(bool)
+    # Without a flight to measure against the fences, every park would come out as average.
+    counted = balls.frame["is_whole_batter_game"].to_numpy(bool) & balls.is_charted.any()
     batter = ["player_id", "stand"]
     by_park = (
         pd.concat([balls.frame[batter], pd.DataFrame(chances, columns=parks)], axis=1)[counted]

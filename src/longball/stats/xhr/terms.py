@@ -38,7 +38,7 @@ class Contact:
         self.speed = (balls["launch_speed"].to_numpy(float).clip(MIN_SPEED, 120) - 102) / 5
         self.degrees = balls["launch_angle"].to_numpy(float)
         self.angle = (self.degrees - 29) / 7
-        self.spray = balls["spray_angle"].to_numpy(float).clip(-MAX_SPRAY, MAX_SPRAY)
+        self.spray = balls["spray_angle"].to_numpy(float)
         self.side = np.select([balls["stand"] == "L", balls["stand"] == "R"], [1.0, -1.0])
         self.pull = self.spray * self.side / 28
         self.day = balls["day"].to_numpy(float).clip(FIRST_DAY, LAST_DAY)
