@@ -8,11 +8,13 @@ with statcast_games as (
 states as (
 
     select
-        season,
-        outs_before,
-        bases_before
-    from {{ ref('plays') }}
-    where is_plate_appearance
+        plays.season,
+        plays.outs_before,
+        plays.bases_before
+    from {{ ref('plays') }} as plays
+    -- An event file can stop early in a game that Statcast has all of.
+    anti join statcast_games on plays.game_id = statcast_games.game_id
+    where plays.is_plate_appearance
     union all
     select
         statcast.season,
