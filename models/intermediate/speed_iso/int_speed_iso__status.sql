@@ -12,6 +12,8 @@ with seasons as (
             select fit.season from {{ unbundle(ref('speed_iso_fit'), 'seasons') }} as fit
         ) as is_scored
     from {{ ref('int_speed_iso__hits') }}
+    -- Nothing that could be added would make an earlier season usable.
+    where season >= 2015
     group by season
 
 ),
@@ -49,7 +51,7 @@ select
         'Scored ' || string_agg(season, ', ' order by season) filter (is_scored) || '.',
         (select string_agg(advice.advice, ' ' order by advice.advice) from advice),
         case
-            when count(*) = 0 then 'Add Statcast files of whole games and sprint speeds.'
+            when count(*) = 0 then 'Add Statcast games and sprint speeds, from 2015 on.'
         end
     ) as reason
 from seasons

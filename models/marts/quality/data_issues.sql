@@ -25,17 +25,36 @@ ball_issues as (
 
 ),
 
+missing_spans as (
+
+    select
+        season,
+        min(game_date) as first_date,
+        count(*) as days,
+        sum(games_missing) as games,
+        strftime(first_date, '%b %-d')
+        || if(days > 1, strftime(max(game_date), ' to %b %-d'), '') as dates
+    from (
+        select
+            *,
+            game_date - (row_number() over (order by game_date))::integer as span
+        from {{ ref('int_missing_days') }}
+    )
+    group by season, span
+
+),
+
 missing_days as (
 
     select
         season,
-        sum(games_missing) as row_count,
+        sum(games) as row_count,
         format(
             'No file has some or all of the games of {} day(s): {}.',
-            count(*),
-            string_agg(strftime(game_date, '%b %-d'), ', ' order by game_date)
+            sum(days)::integer,
+            string_agg(dates, ', ' order by first_date)
         ) as detail
-    from {{ ref('int_missing_days') }}
+    from missing_spans
     group by season
 
 ),
