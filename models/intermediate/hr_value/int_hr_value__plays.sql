@@ -19,10 +19,11 @@ select
     true as is_from_events
 from {{ ref('plays') }}
 -- An event file can stop early in a game that Statcast has all of.
-where game_id not in (
-    select games.game_id from {{ ref('games') }} as games
-    where games.source = 'statcast'
-)
+where
+    game_id not in (
+        select games.game_id from {{ ref('games') }} as games
+        where games.source = 'statcast'
+    )
 union all by name
 select
     *,  -- noqa: AM04

@@ -53,7 +53,7 @@ other_leagues as (
             > 0.5 as is_major
         from exported
         group by exported.document, exported.season
-    )
+    ) as seasons
     qualify not is_major and bool_or(is_major) over ()
 
 ),
@@ -130,7 +130,7 @@ batter_exports as (
         and (bool_or(event = 'walk') and bool_or(event = 'strikeout') or count(*) < 120)
         and (bool_or(event = 'home_run') or count(*) < 2000)
         -- nor to one pitcher or one hand,
-        and count(distinct (game_pk, pitcher)) > 1.2 * count(distinct game_pk)
+        and count(distinct [game_pk, pitcher]) > 1.2 * count(distinct game_pk)
         and (count(distinct p_throws) != 1 or count(*) < 60)
         -- nor to the late innings or the early ones: a starter's last turn is about number 65,
         and count_if(is_starter and wait is not null) >= 0.5 * count(wait)

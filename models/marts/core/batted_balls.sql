@@ -30,10 +30,11 @@ launch_pairs as (
 filled_in_pairs as (
 
     select * from launch_pairs
-    window neighbours as (
-        partition by season, round(launch_angle) order by launch_speed
-        range between 3 preceding and 3 following
-    )
+    window
+        neighbours as (
+            partition by season, round(launch_angle) order by launch_speed
+            range between 3 preceding and 3 following
+        )
     qualify
         ball_count >= 10
         and ln(ball_count / 8) * (count(*) over neighbours - 1)

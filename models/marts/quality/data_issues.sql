@@ -70,14 +70,17 @@ issues as (
     union all by name
     select
         if(
-            issue in ('stray_file', 'empty_file', 'row_cap', 'missing_columns', 'unfinished_game', 'unknown_record'),
+            issue in (
+                'stray_file', 'empty_file', 'row_cap', 'missing_columns', 'unfinished_game',
+                'unknown_record'
+            ),
             'warning',
             'info'
         ) as severity,
         issue,
         'files' as source,
         document,
-        "rows" as row_count,
+        "rows" as row_count,  -- noqa: RF06
         detail
     from {{ source('files', 'file_notes') }}
     union all by name
@@ -104,8 +107,9 @@ issues as (
 )
 
 select
-    (row_number() over (order by severity desc, issue, season, document, game_id, detail))::integer
-        as issue_number,
+    (row_number() over (
+        order by severity desc, issue asc, season asc, document asc, game_id asc, detail asc
+    ))::integer as issue_number,
     severity,
     issue,
     source,
