@@ -140,12 +140,12 @@ def _role(rows: pd.DataFrame) -> pd.Series:
 
 
 def _rate_features(rows: pd.DataFrame) -> pd.DataFrame:
-    power = np.log(_power(rows))
     return pd.DataFrame(
         {
             "constant": 1.0,
-            "power": power,
-            "power_squared": power**2,
+            "power": np.log(_power(rows)),
+            # Returns diminish with the rate itself: a livelier ball lifts sluggers least.
+            "saturation": TEAM_PA_PER_GAME * _hr_per_pa(rows),
             "age": _age(rows),
             "role": _role(rows),
         }
