@@ -21,16 +21,21 @@ def model(dbt, session):
         season: joblib.hash((method, digest))
         for season, digest in dbt.ref("int_presavg__season_digests").order("season").fetchall()
     }
-    fitted = {}
-    if dbt.is_incremental:
-        fitted = dict(session.sql(f"select distinct season, version from {dbt.this}").fetchall())
-
     games = dbt.ref("int_presavg__batter_games").order("batter_season_key, game_seq")
 
     def fit(season, version):
         rows = games.filter(f"season = {season}").project(f"*, '{version}' as version")
         return seasons.with_estimates(rows.to_arrow_table(), background, settings, parameters)
 
-    stale = [item for item in versions.items() if item not in fitted.items()]
     # No game has season 0, which gives the table its shape when there is nothing to fit.
-    return pa.concat_tables(fit(*item) for item in stale or [(0, "")])
+    shape = fit(0, "")
+    fitted = _fitted_versions(session, dbt.this, shape) if dbt.is_incremental else []
+    stale = [item for item in versions.items() if item not in fitted]
+    return pa.concat_tables([shape, *(fit(*item) for item in stale)])
+
+
+def _fitted_versions(session, table, shape):
+    """Each kept season and its version. A table with an older release's columns is emptied."""
+    if session.sql(f"from {table}").description != session.from_arrow(shape).description:
+        session.register("shape", shape).execute(f"create or replace table {table} as from shape")
+    return session.sql(f"select distinct season, version from {table}").fetchall()

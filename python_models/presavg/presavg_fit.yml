@@ -7,7 +7,6 @@ models:
       materialized: incremental
       incremental_strategy: delete+insert
       unique_key: season
-      on_schema_change: sync_all_columns
       post_hook: >
         delete from {{ this }}
         where season not in (select season from {{ ref('int_presavg__team_games') }})
