@@ -37,3 +37,8 @@
 {% macro presavg_hit_in_every_game(at_bats, average) -%}
     list_product(list_transform(list_sort({{ at_bats }}), lambda n: 1 - power(1 - {{ average }}, n)))
 {%- endmacro %}
+
+{# A number that orders a team's games. #}
+{% macro presavg_moment(game_date, game_number) -%}
+    ({{ game_date }} - date '1800-01-01') * 10 + {{ game_number }}
+{%- endmacro %}

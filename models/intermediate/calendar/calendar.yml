@@ -6,6 +6,6 @@ models:
   - name: int_unplayed_games
     description: One row per scheduled game that no loaded game accounts for.
   - name: int_season_progress
-    description: One row per season with whole games.
+    description: One row per season with whole games whose home runs are known.
   - name: int_missing_days
     description: One row per day with games that are absent from the user's files.

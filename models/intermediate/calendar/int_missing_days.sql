@@ -53,8 +53,8 @@ gaps as (
                     when season < 1973 or season = 1995 then make_date(season, 4, 25)
                     else make_date(season, 4, 10)
                 end
-            -- An opening series abroad comes a week before the other games.
-            when games_before <= 2 and month(previous_date) = 3 then game_date > previous_date + 7
+            -- An opening series abroad comes up to ten days before the other games.
+            when games_before <= 2 and month(previous_date) = 3 then game_date > previous_date + 10
             -- The All-Star break is two to four days between a Monday and a Thursday.
             else not (
                 previous_date between make_date(season, 7, 4) and make_date(season, 7, 22)

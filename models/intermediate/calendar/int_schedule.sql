@@ -53,17 +53,49 @@ by_team as (
 
 ),
 
--- One week's schedule, or one team's, would end the season early.
+spans as (
+
+    select
+        season,
+        publisher,
+        min(game_date) as first_date,
+        max(game_date) as last_date,
+        count(distinct team) as teams,
+        count(*) as team_games
+    from by_team
+    group by season, publisher
+    -- Not one team's schedule.
+    having 2 * list_min(map_values(histogram(team))) > list_max(map_values(histogram(team)))
+
+),
+
+completed as (
+
+    select
+        spans.*,
+        count(games.game_date) as games_before
+    from spans
+    left join {{ ref('games') }} as games
+        on spans.season = games.season and spans.first_date > games.game_date
+    group by all
+
+),
+
+-- A schedule to date would end the season early, and one from midsummer would hide missing games.
 whole_schedules as (
 
     select
         season,
         publisher
-    from by_team
-    group by season, publisher
-    having
-        month(max(game_date)) >= 9
-        and 2 * list_min(map_values(histogram(team))) > list_max(map_values(histogram(team)))
+    from completed
+    where
+        team_games + 2 * games_before >= 161.5 * teams
+        -- A shorter season runs from its opener abroad, if any, to the end of September.
+        or (
+            (team_games < 155 * teams or season < 1962)
+            and games_before <= 2
+            and last_date >= greatest(make_date(season, 9, 25), first_date + 60)
+        )
     -- MLB's is kept up to date during a season.
     qualify row_number() over (partition by season order by publisher = 'mlb' desc) = 1
 

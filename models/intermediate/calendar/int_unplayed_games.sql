@@ -53,6 +53,16 @@ makeups as (
 
 ),
 
+partly_loaded as (
+
+    select
+        game_date,
+        list_sort([home_team, away_team]) as matchup
+    from {{ ref('games') }}
+    where source = 'statcast_partial'
+
+),
+
 absent as (
 
     select
@@ -62,6 +72,12 @@ absent as (
         -- Where the schedule does not say, rain takes a few of a day's games, not most of them.
         not is_ahead and not schedule.is_postponed and (
             schedule.is_known_played
+            or exists (
+                select 1 from partly_loaded
+                where
+                    partly_loaded.game_date = schedule.game_date
+                    and partly_loaded.matchup = schedule.matchup
+            )
             or 2 * count(*) over (partition by schedule.season, schedule.game_date)
             > schedule.games_that_day
         ) as is_missing
@@ -73,21 +89,52 @@ absent as (
             and schedule.matchup = played.matchup
             and schedule.slot = played.slot
 
+),
+
+owed as (
+
+    select absent.*
+    from absent
+    left join makeups on absent.season = makeups.season and absent.matchup = makeups.matchup
+    qualify row_number() over (
+        partition by absent.season, absent.matchup
+        order by absent.is_known_played, absent.is_ahead, absent.is_missing, absent.game_date
+    ) > coalesce(makeups.games, 0)
+
+),
+
+-- Nor does rain leave one team owing a dozen games: its file is absent.
+swamped as (
+
+    select
+        owed.season,
+        sides.team
+    from owed
+    cross join unnest(owed.matchup) as sides (team)
+    where not (owed.is_ahead or owed.is_missing or owed.is_postponed)
+    group by owed.season, sides.team
+    having count(*) >= 12
+
+),
+
+judged as (
+
+    select
+        owed.* replace (
+            owed.is_missing or (not (owed.is_ahead or owed.is_postponed) and exists (
+                select 1 from swamped
+                where swamped.season = owed.season and list_contains(owed.matchup, swamped.team)
+            )) as is_missing
+        )
+    from owed
+
 )
 
 select
-    absent.season,
-    absent.matchup,
-    absent.is_ahead,
-    absent.is_missing,
+    season,
+    matchup,
+    is_ahead,
+    is_missing,
     -- A game that was put off has no date yet; the earliest it can have stands in.
-    case
-        when absent.is_ahead or absent.is_missing then absent.game_date
-        else absent.last_date + 1
-    end as game_date
-from absent
-left join makeups on absent.season = makeups.season and absent.matchup = makeups.matchup
-qualify row_number() over (
-    partition by absent.season, absent.matchup
-    order by absent.is_known_played, absent.is_ahead, absent.is_missing, absent.game_date
-) > coalesce(makeups.games, 0)
+    if(is_ahead or is_missing, game_date, last_date + 1) as game_date
+from judged

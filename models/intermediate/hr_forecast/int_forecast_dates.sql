@@ -39,7 +39,8 @@ to_date as (
         is_forecast,
         (sum(team_games) over so_far)::integer as team_games_to_date,
         (sum(hr) over so_far)::integer as hr_to_date,
-        (sum(ab) over so_far)::integer as ab_to_date,
+        case when bool_and(ab is not null) over so_far then sum(ab) over so_far end::integer
+            as ab_to_date,
         round(sum(team_games_missing) over so_far)::integer as team_games_missing,
         round(sum(team_games + team_games_unplayed) over (partition by season))::integer
         - team_games_to_date as team_games_left
@@ -63,7 +64,7 @@ select
         when records.record_hr is not null then greatest(records.record_hr - to_date.hr_to_date, 0)
     end as hr_needed,
     case
-        when records.record_rate is not null
+        when records.record_rate is not null and final_ab is not null
             then greatest(ceil(records.record_rate * final_ab - 1e-9) - to_date.hr_to_date, 0)
     end as hr_needed_for_rate
 from to_date

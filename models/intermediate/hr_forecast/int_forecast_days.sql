@@ -11,7 +11,7 @@ played as (
     select
         game_date,
         count(*) as team_games,
-        sum(ab) as ab,
+        case when count(ab) = count(*) then sum(ab) end as ab,
         list(hr order by hr) as hr_by_team_game,
         sum(hr) as hr
     from {{ ref('team_games') }}
@@ -102,7 +102,7 @@ select
     calendar.game_date,
     calendar.game_date - make_date(calendar.season, 4, 1) as day,
     coalesce(played.team_games, 0)::integer as team_games,
-    coalesce(played.ab, 0)::integer as ab,
+    if(played.game_date is null, 0, played.ab)::integer as ab,
     coalesce(played.hr, 0)::integer as hr,
     coalesce(played.hr_by_team_game, []) as hr_by_team_game,
     calendar.season_missing * case

@@ -21,7 +21,7 @@ facts as (
                 select
                     'A full season is assumed for '
                     || string_agg(seasons.season, ', ' order by seasons.season)
-                    || ': add the schedule, from Retrosheet or MLB.'
+                    || ': add its whole schedule, from Retrosheet or MLB.'
                 from seasons
                 where seasons.games_left_source = 'assumed_full_season'
             ),
@@ -30,6 +30,13 @@ facts as (
                     'Games of ' || nullif(count(*), 0) || ' day(s) are missing, the first on '
                     || min(missing.game_date) || ', and are forecast as if still to come: add them.'
                 from {{ ref('int_missing_days') }} as missing
+            ),
+            (
+                select
+                    'The game logs of ' || nullif(count(distinct logs.season), 0)
+                    || ' season(s) lack home runs, and are left out.'
+                from {{ ref('team_games') }} as logs
+                anti join seasons on logs.season = seasons.season
             ),
             (
                 select 'Batters need Statcast days or Retrosheet event files.'
@@ -50,7 +57,9 @@ select
     case when seasons = 0 then 'empty' when advice != '' then 'partial' else 'ok' end as status,
     case
         when seasons = 0
-            then 'Add whole games: Retrosheet game logs or event files, or whole days of Statcast.'
+            then
+                'Add whole games with their home runs: '
+                || 'Retrosheet game logs or event files, or whole days of Statcast.'
         else trim(
             'Daily forecasts of ' || seasons || ' season(s), to ' || latest_date || '. ' || advice
         )

@@ -18,15 +18,10 @@ sides as (
 
 ),
 
--- An event file is a host's whole season, so a season is whole once every team is a host.
-event_seasons as (
+whole_seasons as (
 
-    select season
-    from sides
-    group by season
-    having
-        count(distinct team)
-        = count(distinct home_team) filter (source = 'retrosheet_events')
+    select season from {{ ref('int_season_progress') }}
+    where has_whole_files
 
 ),
 
@@ -39,8 +34,8 @@ short as (
     from sides
     left join {{ ref('stg_lahman__teams') }} as lahman
         on sides.season = lahman.season and sides.team = lahman.team
-    left join event_seasons on sides.season = event_seasons.season
-    where lahman.g is not null or event_seasons.season is null
+    left join whole_seasons on sides.season = whole_seasons.season
+    where lahman.g is not null or whole_seasons.season is null
     group by sides.season, sides.team
     having count(*) < coalesce(max(lahman.g), 162)
 

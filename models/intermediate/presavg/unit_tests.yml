@@ -34,7 +34,8 @@ unit_tests:
     description: >
       The walker's game without an at-bat is passed over, and his streak lasts the winter. A
       sacrifice fly ends the flier's. Neither an unloaded season (veteran) nor an unloaded game of
-      the team that he left (traded) or joined (arrival) is crossed.
+      the team that he left (traded) or joined (arrival) is crossed, nor a partly loaded season
+      with no game of his (returner). The benched batter's team has since played unseen.
     model: presavg_streaks
     overrides:
       vars: {presavg_min_streak: 1}
@@ -50,9 +51,16 @@ unit_tests:
           5,BOS,2024,2024-04-01,0
           6,NYA,2023,2023-09-01,0
           7,NYA,2023,2023-09-03,0
+          8,BOS,2022,2022-09-01,0
+          9,TOR,2024,2024-03-30,0
+      - input: ref('games')
+        rows: [{game_date: 2024-04-01}]
       - input: ref('int_presavg__unseen_games')
         format: sql
-        rows: select 'NYA' as team, date '2023-09-02' as game_date, 0 as game_number
+        rows: >
+          select
+            unnest(['NYA', 'TOR']) as team, 0 as game_number,
+            unnest([date '2023-09-02', date '2024-03-31']) as game_date
       - input: ref('presavg_fit')
         format: csv
         rows: |
@@ -70,6 +78,9 @@ unit_tests:
           traded,2023,2,4,g4,1,1,0,,0.5
           arrival,2023,1,2,g2,1,1,0,1,0.5
           arrival,2023,2,7,g7,1,1,0,,0.5
+          returner,2022,1,8,g8,1,1,0,,0.5
+          returner,2024,1,5,g5,1,1,0,,0.5
+          benched,2024,1,9,g9,1,1,0,,0.5
       - input: ref('batter_seasons')
         format: csv
         rows: |
@@ -80,6 +91,9 @@ unit_tests:
           veteran,2023
           traded,2023
           arrival,2023
+          returner,2022
+          returner,2024
+          benched,2024
     expect:
       format: csv
       rows: |
@@ -93,16 +107,21 @@ unit_tests:
         traded,g4,g4,1,cut_off,0.5
         arrival,g2,g2,1,cut_off,0.5
         arrival,g7,g7,1,cut_off,0.5
+        returner,g8,g8,1,cut_off,0.5
+        returner,g5,g5,1,active,0.5
+        benched,g9,g9,1,cut_off,0.5
 
   - name: presavg_finds_games_that_may_be_missing
     description: >
       In 2023 Lahman's count accounts for every game, and one has only a log. In 2024 a schedule
       names a game that is absent. In 2025 nothing does, so a day with no game at all is in doubt,
-      as are both ends of the season, but not the All-Star break.
+      as are both ends of the season, but not the All-Star break. The files of 2026 are whole.
     model: int_presavg__unseen_games
     given:
       - input: ref('batter_seasons')
-        rows: [{season: 2023}, {season: 2024}, {season: 2025}]
+        rows: [{season: 2023}, {season: 2024}, {season: 2025}, {season: 2026}]
+      - input: ref('int_season_progress')
+        rows: [{season: 2025, has_whole_files: false}, {season: 2026, has_whole_files: true}]
       - input: ref('games')
         format: csv
         rows: |
@@ -113,6 +132,7 @@ unit_tests:
           2025,2025-07-13,0,4,BOS,NYA,statcast,true
           2025,2025-07-18,0,5,BOS,NYA,statcast,true
           2025,2025-07-20,0,6,BOS,NYA,statcast,true
+          2026,2026-04-03,0,,BOS,NYA,retrosheet_events,true
       - input: ref('stg_lahman__teams')
         rows: [{season: 2023, team: BOS, g: 2}, {season: 2023, team: NYA, g: 2}]
       - input: ref('int_schedule')

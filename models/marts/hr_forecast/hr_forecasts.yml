@@ -69,7 +69,7 @@ models:
         description: The chance of tying or breaking it.
       - name: ab_to_date
         data_type: integer
-        description: At-bats so far.
+        description: At-bats so far; NULL, like the rates, once a game log lacks them.
       - name: rate_to_date
         data_type: double
         description: Home runs per at-bat so far.

@@ -6,15 +6,31 @@ with games as (
 
 ),
 
+unseen as (
+
+    select * from {{ ref('int_presavg__unseen_games') }}
+
+),
+
+loaded_seasons as (
+
+    select distinct
+        season,
+        (season in (select year(unseen.game_date) from unseen))::integer as is_partial
+    from {{ ref('int_presavg__team_games') }}
+
+),
+
 seasons as (
 
     select
         season,
         -- The same for seasons with no unloaded season between them.
         season - row_number() over (order by season) as era,
+        is_partial,
+        sum(is_partial) over (order by season)::integer as partial_so_far,
         season = max(season) over () as is_latest
-    from {{ ref('int_presavg__team_games') }}
-    group by season
+    from loaded_seasons
 
 ),
 
@@ -32,7 +48,13 @@ moments as (
         game_date,
         game_number,
         null as team_game_key
-    from {{ ref('int_presavg__unseen_games') }}
+    from unseen
+
+),
+
+latest as (
+
+    select {{ presavg_moment('max(game_date)', 0) }} as moment from {{ ref('games') }}
 
 ),
 
@@ -41,7 +63,7 @@ team_games as (
 
     select
         team_game_key,
-        (game_date - date '1800-01-01') * 10 + game_number as moment,
+        {{ presavg_moment('game_date', 'game_number') }} as moment,
         max(moment) filter (team_game_key is null) over (
             by_team range between unbounded preceding and 1 preceding
         ) as last_unseen,
@@ -64,10 +86,14 @@ linked as (
         games.h,
         -- With no at-bat and no sacrifice fly, a game neither extends a streak nor ends it.
         games.h = 0 and games.ab + games.sf > 0 as is_hitless,
-        seasons.is_latest and games.next_ab is null as is_last_game,
+        seasons.is_latest and games.next_ab is null
+        and coalesce(team_games.next_unseen > (select latest.moment from latest), true)
+            as is_last_game,
         -- After a trade, a game of either team may have been his.
         lag(is_hitless) over career
         or lag(seasons.era) over career != seasons.era
+        -- He may have played in a season between the two that is loaded only in part.
+        or lag(seasons.partial_so_far) over career < seasons.partial_so_far - seasons.is_partial
         or lag(team_games.next_unseen) over career < team_games.moment
         or lag(team_games.moment) over career < team_games.last_unseen as starts_afresh
     from games

@@ -43,7 +43,7 @@ models:
         data_type: varchar
         description: >
           `ended` by a hitless game; `active` through his last game of the latest season; or
-          `cut_off`, when his next game is not loaded or he never played one.
+          `cut_off`, when his team's next game is not loaded or he never played another.
       - name: ab
         data_type: integer
         description: '{{ doc("ab") }}'

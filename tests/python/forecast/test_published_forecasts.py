@@ -65,14 +65,18 @@ def test_forecasts_of_june_1_beat_pace(real_db, subject, gain):
 
 
 def test_milestones_are_reached_about_as_often_as_forecast(real_db):
-    thirty, forty = real_db.sql("""
-        select sum(p_30) / count_if(hr >= 30), sum(p_40) / count_if(hr >= 40)
+    thirty, forty, fifty = real_db.sql("""
+        select
+            sum(p_30) / count_if(hr >= 30),
+            sum(p_40) / count_if(hr >= 40),
+            sum(p_50) / count_if(hr >= 50)
         from batter_hr_forecasts join batter_seasons using (season, player_id)
         where season >= 2005 and month(as_of_date) = 6
     """).fetchall()[0]
 
     assert thirty == pytest.approx(1, abs=0.1)
-    assert forty == pytest.approx(1, abs=0.3)
+    assert forty == pytest.approx(1, abs=0.15)
+    assert fifty == pytest.approx(1, abs=0.25)
 
 
 def test_records_are_those_of_the_time(real_db):
@@ -118,6 +122,9 @@ def test_one_season_cut_by_as_of_gives_the_rows_of_the_whole_history(tmp_path, r
     folder.mkdir(parents=True)
     for name in ("gl2016.zip", "2016SKED.zip"):
         shutil.copy(real_data / "real" / "retrosheet" / name, folder)
+    # An old game log with home runs but no at-bats.
+    known = {0: "19030501", 1: "0", 3: "BOS", 6: "DET", 25: "1", 53: "0"}
+    (folder / "GL1903.TXT").write_text(",".join(known.get(field, "") for field in range(161)))
     settings = "{as_of: 2016-09-25, forecast_distribution_dates: [2016-07-12]}"
     selection = ["--select", "+hr_forecasts", "+hr_forecast_distributions"]
     untested = ["--exclude-resource-types", "test", "unit_test"]
@@ -135,6 +142,11 @@ def test_one_season_cut_by_as_of_gives_the_rows_of_the_whole_history(tmp_path, r
         )
         kept = cut.sql("select distinct as_of_date::varchar from hr_forecast_distributions")
         assert sorted(kept.fetchall()) == [("2016-07-12",), ("2016-09-25",)]
-        assert cut.sql("select distinct games_left_source from hr_forecasts").fetchall() == [
-            ("schedule",)
+        seasons = cut.sql("""
+            select distinct season, games_left_source, ab_to_date is null, p_rate_record is null
+            from hr_forecasts order by season
+        """).fetchall()
+        assert seasons == [
+            (1903, "assumed_full_season", True, True),
+            (2016, "schedule", False, False),
         ]
