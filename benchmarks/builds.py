@@ -1,4 +1,4 @@
-"""Whole builds against a warm `dbt parse`, and the other things that users wait for."""
+"""Whole builds against a warm `dbt parse`, and against ten times their input."""
 
 import argparse
 import shutil
@@ -8,7 +8,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import Contender, race, run, table
+from harness import Contender, race, run, table
 
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
@@ -46,22 +46,19 @@ def one_more_day(scratch: Path, name: str) -> Contender:
 
 
 def write_folders(layout: str, real: Path, folder: Path, count: int) -> Path:
-    command = [sys.executable, "-m", "benchmarks.folders", layout, real, folder, str(count)]
-    subprocess.run(command, check=True, cwd=ROOT)
+    command = [sys.executable, ROOT / "benchmarks/folders.py", layout, real, folder, str(count)]
+    subprocess.run(command, check=True)
     return folder
 
 
 def builds(real: Path, scratch: Path, repeats: int) -> None:
     write_folders("days", real, scratch / "data", repeats)
-    cold = cold_build(scratch, "cold", real)
     contenders = {
         PARSE: dbt(scratch, "parse", "parse"),
         "The default build": cold_build(scratch, "default"),
-        "A cold build of the real data": cold,
+        "A cold build of the real data": cold_build(scratch, "cold", real),
         "One new day, which opens a season": one_more_day(scratch, "finished"),
         "One new day, in August": one_more_day(scratch, "midseason"),
-        "`longball report`": Contender([BIN / "longball", "report"], cold.env, scratch),
-        "`longball --help`": Contender([BIN / "longball", "--help"]),
     }
     print(table("Builds", race(contenders, repeats), baseline=PARSE), flush=True)
 
@@ -80,9 +77,10 @@ def main() -> None:
     parser.add_argument("real", type=Path, help="the real data folder")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--scale", action="store_true", help="time ten times the input instead")
+    parser.add_argument("--scratch", type=Path, help="an empty folder to leave the builds in")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        real, scratch = arguments.real.resolve(), Path(folder)
+        real, scratch = arguments.real.resolve(), (arguments.scratch or Path(folder)).resolve()
         run(dbt(scratch, "parse", "parse"))
         if arguments.scale:
             scale(real, scratch)

@@ -80,8 +80,8 @@ def table(title: str, results: Mapping[str, Sequence[Run]], baseline: str) -> st
     for name, runs in results.items():
         seconds = [each.seconds for each in runs]
         rows.append(
-            f"| {name} | {median(seconds):.2f} | {min(seconds):.2f}-{max(seconds):.2f} "
-            f"| {median(seconds) / base:.1f} | {median(each.cpu_seconds for each in runs):.2f} "
+            f"| {name} | {median(seconds):.3g} | {min(seconds):.3g}-{max(seconds):.3g} "
+            f"| {median(seconds) / base:.1f} | {median(each.cpu_seconds for each in runs):.3g} "
             f"| {max(each.peak_megabytes for each in runs):,.0f} |"
         )
     return "\n".join([*rows, "", f"Medians of {len(results[baseline])} runs on {machine()}.", ""])

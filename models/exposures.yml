@@ -36,6 +36,7 @@ exposures:
       - ref('speed_iso_batter_seasons')
       - ref('speed_iso_curves')
       - ref('speed_iso_league')
+      - ref('team_hr_forecasts')
       - ref('xhr_batted_balls')
       - ref('xhr_calibration')
 
