@@ -1,6 +1,7 @@
 """Whole builds against a warm `dbt parse`, and against ten times their input."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -64,6 +65,7 @@ def builds(real: Path, scratch: Path, repeats: int) -> None:
 
 
 def scale(real: Path, scratch: Path) -> None:
+    os.environ["LONGBALL_MEMORY"] = "3.2GB"  # The default on a laptop with 8 GB.
     usual = "3 Statcast seasons, 12 of plays"
     contenders = {
         title: cold_build(scratch, "scale", write_folders("scaled", real, scratch / str(n), n))

@@ -11,6 +11,7 @@ from typing import Any
 
 import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.contracts.graph.nodes import Exposure
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
@@ -24,6 +25,10 @@ from longball.work import attach_work, holds_simulated_league
 
 # dbt puts a one-line comment before each statement.
 HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(\w+)\((.*)\)")
+
+# When a start hook fails, dbt 1.11 prints each skipped node's schema. An exposure has none, and
+# the crash would hide the hook's message, which names the files that cannot be read.
+Exposure.schema = None
 
 
 class Plugin(BasePlugin):  # type: ignore[misc]

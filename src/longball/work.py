@@ -1,5 +1,6 @@
 """The work database, whose file lock also keeps two builds apart."""
 
+import os
 import re
 from pathlib import Path
 
@@ -27,6 +28,7 @@ def attach_work(connection: duckdb.DuckDBPyConnection) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         connection.execute(f"set temp_directory = {literal(path.parent / 'spill')}")
+        limit_memory(connection)
         try:
             connection.execute(attach)
         except duckdb.Error as error:
@@ -37,6 +39,14 @@ def attach_work(connection: duckdb.DuckDBPyConnection) -> None:
             connection.execute(attach)
     except (OSError, duckdb.Error) as error:
         raise _cannot_open(path, error) from error
+
+
+def limit_memory(connection: duckdb.DuckDBPyConnection) -> None:
+    """Spill to disk at half of DuckDB's usual 80% of memory, as the fits need the rest."""
+    [(usual,)] = connection.execute("select current_setting('memory_limit')").fetchall()
+    amount, unit = usual.split()
+    limit = os.environ.get("LONGBALL_MEMORY") or f"{float(amount) / 2} {unit}"
+    connection.execute(f"set memory_limit = {literal(limit)}")
 
 
 def read_work() -> duckdb.DuckDBPyConnection:

@@ -99,7 +99,7 @@ registered as (
 
 known as (
 
-    select
+    select  -- noqa: AM07
         1 as priority,
         player_id,
         player_name,
@@ -128,7 +128,7 @@ known as (
 
 )
 
-select * from known
+select * from known  -- noqa: AM07
 union all by name
 select
     3 as priority,

@@ -12,6 +12,13 @@ retrosheet as (
 
 ),
 
+logged_seasons as (
+
+    select distinct season from retrosheet
+    where has_log
+
+),
+
 statcast_lines as (
 
     select
@@ -108,7 +115,4 @@ select
     'Statcast has game ' || games.game_pk || ', but that season''s game log does not.' as detail
 from games
 anti join retrosheet on games.game_id = retrosheet.game_id
-where games.season in (
-    select retrosheet.season from retrosheet
-    where retrosheet.has_log
-)
+semi join logged_seasons on games.season = logged_seasons.season

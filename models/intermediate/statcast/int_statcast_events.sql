@@ -55,7 +55,7 @@ pieced_games as (
 )
 
 select
-    exported.* exclude (recency),
+    exported.*,  -- noqa: AM04
     true as is_whole_game,
     true as is_whole_batter_game
 from exported
@@ -63,7 +63,7 @@ semi join whole_games
     on exported.game_pk = whole_games.game_pk and exported.recency = whole_games.recency
 union all
 select
-    parts.* exclude (recency, is_in_batter_export),
+    parts.* exclude (is_in_batter_export),  -- noqa: RF02
     pieced_games.is_whole_game,
     pieced_games.is_whole_game or parts.is_in_batter_export as is_whole_batter_game
 from parts

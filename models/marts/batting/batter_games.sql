@@ -34,7 +34,7 @@ sequenced as (
         batting_lines.*,
         games.season,
         games.game_date,
-        games.source = 'retrosheet_events' as is_from_retrosheet,
+        if(games.source = 'retrosheet_events', games.source, 'statcast') as source,
         (row_number() over to_date)::integer as game_seq,
         {{ rate('sum(batting_lines.h) over to_date', 'sum(batting_lines.ab) over to_date') }}
             as season_avg,
@@ -54,8 +54,7 @@ sequenced as (
 )
 
 select
-    sequenced.* exclude (is_from_retrosheet),
-    players.player_name,
-    case when sequenced.is_from_retrosheet then 'retrosheet_events' else 'statcast' end as source
+    sequenced.*,
+    players.player_name
 from sequenced
 left join players on sequenced.player_id = players.player_id

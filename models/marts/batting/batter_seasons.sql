@@ -1,3 +1,5 @@
+{% set extra_bases = 'totals.doubles + 2 * totals.triples + 3 * totals.hr' %}
+
 with totals as (
 
     select
@@ -8,8 +10,7 @@ with totals as (
         {%- for column in ['pa', 'ab', 'h', 'doubles', 'triples', 'hr', 'bb', 'hbp', 'so', 'sf'] %}
             sum({{ column }})::integer as {{ column }},
         {%- endfor %}
-        sum(sh)::integer as sh,
-        sum(doubles + 2 * triples + 3 * hr) as extra_bases
+        sum(sh)::integer as sh
     from {{ ref('batter_games') }}
     group by player_id, season
 
@@ -34,15 +35,16 @@ players as (
 )
 
 select
-    totals.* exclude (extra_bases),
+    totals.*,
     players.player_name,
     -- Baseball age: on June 30.
     year(age(make_date(totals.season, 6, 30), players.birth_date))::integer as age,
     {{ rate('totals.h', 'totals.ab') }} as avg,
-    {{ rate('totals.h + totals.bb + totals.hbp', 'totals.ab + totals.bb + totals.hbp + totals.sf') }}
-        as obp,
-    {{ rate('totals.h + totals.extra_bases', 'totals.ab') }} as slg,
-    {{ rate('totals.extra_bases', 'totals.ab') }} as iso,
+    {{ rate(
+        'totals.h + totals.bb + totals.hbp', 'totals.ab + totals.bb + totals.hbp + totals.sf'
+    ) }} as obp,
+    {{ rate('totals.h + ' ~ extra_bases, 'totals.ab') }} as slg,
+    {{ rate(extra_bases, 'totals.ab') }} as iso,
     {{ rate('totals.so', 'totals.pa') }} as k_rate,
     {{ rate('totals.bb', 'totals.pa') }} as bb_rate,
     statcast.pa as statcast_pa,

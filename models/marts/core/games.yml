@@ -35,7 +35,7 @@ models:
         data_type: varchar
         description: >-
           The best source that has the whole game: retrosheet_events, statcast or
-          retrosheet_game_logs. It is statcast_partial when only a filtered export has the game.
+          retrosheet_game_logs. It is statcast_partial when no source has all of it.
       - name: has_batter_lines
         data_type: boolean
         description: Whether batter_games has every batter of the game.

@@ -1,5 +1,9 @@
 select
-    games.* exclude (file_id),
+    games.game_pk,
+    games.season,
+    games.game_date,
+    games.game_number,
+    games.status,
     {{ team_code('games.home_team_id', 'games.season') }} as home_team,
     {{ team_code('games.away_team_id', 'games.season') }} as away_team
 from {{ source('mlb', 'mlb_schedule') }} as games

@@ -1,4 +1,13 @@
-select people.* exclude (file_id)
+select
+    people.key_person,
+    people.mlbam_id,
+    people.retro_id,
+    people.bbref_id,
+    people.first_name,
+    people.last_name,
+    people.suffix,
+    people.birth_date,
+    people.mlb_played_last
 from {{ source('register', 'register_people') }} as people
 inner join {{ source('files', 'files') }} as files on people.file_id = files.file_id
 -- By the ids that we join on: the register merges people, which retires their own keys.

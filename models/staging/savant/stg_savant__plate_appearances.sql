@@ -10,20 +10,61 @@ files as (
 
 ),
 
+listed as (
+
+    select distinct
+        file_id,
+        document
+    from exported
+
+),
+
 -- Rank 1 is the newest export, whose rows win where exports overlap.
 documents as (
 
     select
         listed.document,
         row_number() over (order by {{ newest_file_first() }}, listed.document desc) as recency
-    from (select distinct exported.file_id, exported.document from exported) as listed
+    from listed
     inner join files on listed.file_id = files.file_id
 
 )
 
 select
-    exported.* exclude (file_id, events, inning_topbot)
-    rename (hit_distance_sc as hit_distance, outs_when_up as outs_before, bases as bases_before),
+    exported.document,
+    exported.game_pk,
+    exported.at_bat_number,
+    exported.season,
+    exported.game_date,
+    exported.batter,
+    exported.pitcher,
+    exported.stand,
+    exported.p_throws,
+    exported.home_team,
+    exported.away_team,
+    exported.event,
+    exported.bb_type,
+    exported.des,
+    exported.launch_speed,
+    exported.launch_angle,
+    exported.launch_speed_angle,
+    exported.hc_x,
+    exported.hc_y,
+    exported.estimated_ba,
+    exported.estimated_slg,
+    exported.estimated_woba,
+    exported.pitches,
+    exported.swings,
+    exported.whiffs,
+    exported.zone_pitches,
+    exported.zone_swings,
+    exported.zone_whiffs,
+    exported.inning,
+    exported.bat_score,
+    exported.post_bat_score,
+    exported.hit_distance_sc as hit_distance,
+    exported.outs_when_up as outs_before,
+    exported.bases as bases_before,
     exported.inning_topbot = 'Bot' as is_bottom,
     documents.recency
 from exported

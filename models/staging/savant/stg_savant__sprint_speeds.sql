@@ -1,4 +1,8 @@
-select speeds.* exclude (file_id)
+select
+    speeds.season,
+    speeds.mlbam_id,
+    speeds.competitive_runs,
+    speeds.sprint_speed
 from {{ source('savant', 'sprint_speeds') }} as speeds
 inner join {{ source('files', 'files') }} as files on speeds.file_id = files.file_id
 where {{ before_as_of('speeds.season') }}

@@ -187,3 +187,12 @@ def test_every_real_model_and_test_runs_empty_on_a_fresh_clone(tmp_path):
     assert result.returncode == 0, result.stdout[-4000:]
     assert "Not published: --empty" in result.stdout
     assert not (tmp_path / "longball.duckdb").exists()
+
+
+def test_an_unreadable_file_is_named_without_a_traceback_in_the_real_project(tmp_path):
+    (tmp_path / "files").mkdir()
+    (tmp_path / "files/april.csv").write_text("<html>Bad gateway</html>")
+    result = run_dbt(tmp_path, "build", data=tmp_path / "files")
+    assert result.returncode == 1
+    assert "april.csv: is an HTML page" in result.stdout
+    assert "Traceback" not in result.stdout + result.stderr
