@@ -63,6 +63,7 @@ def _split_header(line: bytes) -> tuple[list[str], str]:
     return [_column_name(field) for field in fields], delimiter
 
 
+@lru_cache(maxsize=4096)
 def _column_name(field: str) -> str:
     """Undo what programs do to names: R writes `last_name, first_name` as last_name..first_name."""
     return "_".join(re.findall(r"[a-z0-9]+", field.lower()))

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import pyarrow as pa
@@ -102,6 +103,7 @@ class Note(NamedTuple):
     detail: str
 
 
+@lru_cache(maxsize=256)
 def document_id(name: str) -> int:
     """Tells apart the copies of a game or a schedule within one archive."""
     return zlib.crc32(name.encode(errors="replace"))
