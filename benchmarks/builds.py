@@ -36,12 +36,12 @@ def cold_build(scratch: Path, name: str, data: Path | None = None) -> Contender:
 
 
 def one_more_day(scratch: Path, name: str) -> Contender:
-    build = dbt(scratch, name, "build", scratch / "data" / name)
+    build = dbt(scratch, name, "build", scratch / "folders" / name)
     run(build)
-    waiting = iter(sorted((scratch / "data" / f"{name}_days").iterdir()))
+    waiting = iter(sorted((scratch / "folders" / f"{name}_days").iterdir()))
 
     def add_day() -> None:
-        shutil.move(next(waiting), scratch / "data" / name / "statcast")
+        shutil.move(next(waiting), scratch / "folders" / name / "statcast")
 
     return Contender(build.command, build.env, build.cwd, prepare=add_day)
 
@@ -53,7 +53,7 @@ def write_folders(layout: str, real: Path, folder: Path, count: int) -> Path:
 
 
 def builds(real: Path, scratch: Path, repeats: int) -> None:
-    write_folders("days", real, scratch / "data", repeats)
+    write_folders("days", real, scratch / "folders", repeats)
     contenders = {
         PARSE: dbt(scratch, "parse", "parse"),
         "The default build": cold_build(scratch, "default"),
