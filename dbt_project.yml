@@ -30,7 +30,7 @@ vars:
   phr_min_batted_balls: 150
 
   # Sprint speed and ISO
-  # Also run the twelve-classifier comparison, which takes minutes.
+  # Also run the twelve-classifier comparison, which takes a minute or more.
   speed_compare_classifiers: false
 
   # Home-run forecast
