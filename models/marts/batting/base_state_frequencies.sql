@@ -39,17 +39,9 @@ counts as (
 
 ),
 
--- All 24, so that a state that never came up is a zero and not a hole.
 grid as (
 
-    select
-        seasons.season,
-        outs.outs,
-        base_states.bases,
-        base_states.label
-    from (select distinct counts.season from counts) as seasons
-    cross join (values (0), (1), (2)) as outs (outs)
-    cross join {{ ref('base_states') }} as base_states
+    {{ base_out_grid('counts') }}
 
 )
 
