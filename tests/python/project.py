@@ -45,3 +45,7 @@ def build(scratch, *arguments, **options):
     result = run_dbt(scratch, "build", *arguments, **options)
     assert result.returncode == 0, result.stdout[-6000:] + result.stderr
     return scratch / "longball.duckdb"
+
+
+def rows(connection, query, *parameters):
+    return connection.execute(query, parameters).fetchall()

@@ -4,13 +4,9 @@ import shutil
 
 import duckdb
 import pytest
-from project import build
+from project import build, rows
 
 from longball.sources.sample import simulate
-
-
-def rows(connection, query):
-    return connection.execute(query).fetchall()
 
 
 @pytest.fixture(scope="module")
