@@ -78,3 +78,8 @@ seeds:
     # Otherwise a seed keeps its old columns after an upgrade.
     +full_refresh: true
     +schema: internal
+
+unit_tests:
+  longball:
+    # They check longball's code and not the user's data, so only `make test` asks for them.
+    +enabled: "{{ env_var('LONGBALL_UNIT_TESTS', '0') == '1' }}"

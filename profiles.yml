@@ -12,4 +12,4 @@ longball:
           alias: work
       threads: 3
       plugins:
-        - module: longball.plugin
+        - module: longball.warehouse.plugin

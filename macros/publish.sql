@@ -1,4 +1,4 @@
-{# Publishes the models tagged `published`, or says why not. longball.plugin answers the call. #}
+{# Publishes the models tagged `published`, or says why not. The plugin answers the call. #}
 {% macro publish(results) %}
     {% if execute %}
         {% set tables = [] %}

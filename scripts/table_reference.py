@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 import yaml
 
-from longball.publish import metadata
+from longball.warehouse.publish import metadata
 
 MODELS = Path(__file__).parents[1] / "models"
 DOC_BLOCK = re.compile(r"{%-? *docs (\w+) *-?%}(.*?){%-? *enddocs *-?%}", re.DOTALL)

@@ -1,5 +1,5 @@
-from longball.fits import FitCache, bundle
 from longball.stats import markov
+from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):

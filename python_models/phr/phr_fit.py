@@ -1,6 +1,6 @@
-from longball.fits import FitCache, bundle
 from longball.stats.phr.layer import fit_and_score
 from longball.stats.phr.regression import Formula
+from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):

@@ -1,9 +1,9 @@
 import pyarrow as pa
 
-from longball.fits import FitCache, bundle
 from longball.reseed.xhr_reference import by_season
 from longball.stats.xhr.reference import read_reference
 from longball.stats.xhr.season import score_seasons
+from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):

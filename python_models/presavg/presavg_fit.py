@@ -1,10 +1,10 @@
 import joblib
 import pyarrow as pa
 
-from longball.fingerprint import code_fingerprint
-from longball.fits import FitCache
 from longball.stats.presavg import article, seasons
 from longball.stats.presavg.parameters import Parameters
+from longball.warehouse.fingerprint import code_fingerprint
+from longball.warehouse.fits import FitCache
 
 
 def model(dbt, session):

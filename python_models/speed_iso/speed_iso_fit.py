@@ -1,5 +1,5 @@
-from longball.fits import FitCache, bundle
 from longball.stats.speed.estimate import estimate
+from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):

@@ -23,9 +23,11 @@ def real_data():
 
 @pytest.fixture(scope="session")
 def sample_path(tmp_path_factory):
-    """The published database of a build with no files."""
+    """The published database of a build with no files, which also runs dbt's unit tests."""
     prebuilt = os.environ.get("LONGBALL_TEST_SAMPLE_DB")
-    return Path(prebuilt) if prebuilt else build(tmp_path_factory.mktemp("sample"))
+    if prebuilt:
+        return Path(prebuilt)
+    return build(tmp_path_factory.mktemp("sample"), variables={"LONGBALL_UNIT_TESTS": "1"})
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from longball.errors import LongballError
-from longball.publish import Table, publish
+from longball.warehouse.publish import Table, publish
 
 # Edition n of the warehouse: the two tables agree only when both are of one edition.
 EDITION = """
@@ -55,7 +55,7 @@ def publish_until_killed(database, n, step):
     states = set()
 
     def trace(frame, *_):
-        if not frame.f_globals.get("__name__", "").startswith("longball.publish"):
+        if not frame.f_globals.get("__name__", "").startswith("longball.warehouse.publish"):
             return None
         files = [(path, path.stat()) for path in database.parent.rglob("*")]
         states.add(frozenset((path, stat.st_size, stat.st_ino) for path, stat in files))

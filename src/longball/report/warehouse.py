@@ -9,9 +9,9 @@ from typing import Any
 import duckdb
 
 from longball.errors import LongballError
-from longball.publish.metadata import FORMAT_VERSION, NAME
 from longball.report.formats import year_spans
-from longball.work import LOCKED
+from longball.warehouse.publish.metadata import FORMAT_VERSION, NAME
+from longball.warehouse.work import LOCKED
 
 Row = dict[str, Any]
 Columns = dict[str, list[Any]]

@@ -14,7 +14,7 @@ def names() -> list[str]:
 
 def write_seed(name: str) -> Path:
     """Learn one seed from the work database, and write it to the project's seeds folder."""
-    from longball.work import holds_simulated_league, read_work
+    from longball.warehouse.work import holds_simulated_league, read_work
 
     if not (settings.dbt_project() / "pyproject.toml").exists():
         raise LongballError("Seeds are part of the source: run this in a checkout of longball.")

@@ -11,7 +11,6 @@ from duckdb import DuckDBPyConnection
 
 from longball import settings
 from longball.errors import LongballError
-from longball.fingerprint import code_fingerprint
 from longball.quoting import identifier
 from longball.sources import raw
 from longball.sources.documents import SourceError
@@ -19,6 +18,7 @@ from longball.sources.folder import DataFile, list_files
 from longball.sources.limits import MEGABYTE
 from longball.sources.readers import SCHEMAS, read_file
 from longball.sources.unpack import damage_reported
+from longball.warehouse.fingerprint import code_fingerprint
 
 # More threads than this would cost memory and wait on one another for the interpreter.
 WORKERS = min(os.cpu_count() or 1, 4)

@@ -13,10 +13,10 @@ import numpy as np
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from longball.fingerprint import code_fingerprint
 from longball.sources import lahman
 from longball.sources.limits import MEGABYTE
 from longball.sources.readers import SCHEMAS
+from longball.warehouse.fingerprint import code_fingerprint
 
 FILES = pa.schema(
     {

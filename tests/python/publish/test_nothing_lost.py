@@ -18,7 +18,7 @@ from publishing import (
 )
 
 from longball.errors import LongballError
-from longball.publish.swap import edited_copy
+from longball.warehouse.publish.swap import edited_copy
 
 USERS_OBJECTS = """
     create schema scouting;
@@ -75,7 +75,9 @@ def crashed(database):
 def in_a_process():
     """Runs a function in a new process that has its imports already, and gives the exit code."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["longball.publish", "pandas", "pyarrow.dataset", "pytest"])
+    context.set_forkserver_preload(
+        ["longball.warehouse.publish", "pandas", "pyarrow.dataset", "pytest"]
+    )
 
     def run(function, *arguments):
         process = context.Process(target=function, args=arguments)

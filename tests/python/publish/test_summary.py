@@ -3,8 +3,8 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from longball.publish import Table
-from longball.publish.summary import summarize
+from longball.warehouse.publish import Table
+from longball.warehouse.publish.summary import summarize
 
 TABLES = [Table(name, name, "", {}) for name in ("layer_status", "data_issues")]
 

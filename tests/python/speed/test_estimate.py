@@ -2,9 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from longball.fits import FitCache
 from longball.stats.speed.estimate import estimate
 from longball.stats.speed.hits import KEY, seasons
+from longball.warehouse.fits import FitCache
 
 
 @pytest.fixture(scope="module")

@@ -12,8 +12,8 @@ import joblib
 import pandas as pd
 import pyarrow as pa
 
-from longball.fingerprint import code_fingerprint
 from longball.settings import work_folder
+from longball.warehouse.fingerprint import code_fingerprint
 
 Result = TypeVar("Result")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import duckdb
 
-from longball.publish.tables import Table
+from longball.warehouse.publish.tables import Table
 
 WARNINGS_SHOWN = 5
 

@@ -22,7 +22,7 @@ LIBRARIES = (
 def code_fingerprint(subpackage: str) -> str:
     """Digest one subpackage of longball, such as `sources`, and the libraries under it."""
     digest = hashlib.sha256(" ".join(map(version, LIBRARIES)).encode())
-    for path in sorted((Path(__file__).parent / subpackage).rglob("*")):
+    for path in sorted((Path(__file__).parents[1] / subpackage).rglob("*")):
         if path.suffix in {".py", ".sql"}:
             digest.update(path.read_bytes())
     return digest.hexdigest()[:16]

@@ -6,9 +6,9 @@ from pathlib import Path
 import duckdb
 
 from longball.errors import LongballError
-from longball.publish import metadata
-from longball.publish.swap import edited_copy
-from longball.publish.tables import Table, replace_tables
+from longball.warehouse.publish import metadata
+from longball.warehouse.publish.swap import edited_copy
+from longball.warehouse.publish.tables import Table, replace_tables
 
 __all__ = ["Table", "publish"]
 

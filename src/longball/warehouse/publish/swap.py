@@ -9,8 +9,8 @@ from pathlib import Path
 import duckdb
 
 from longball.errors import LongballError
-from longball.publish.metadata import NOT_OURS
-from longball.work import LOCKED, write_ahead_log
+from longball.warehouse.publish.metadata import NOT_OURS
+from longball.warehouse.work import LOCKED, write_ahead_log
 
 Admit = Callable[[duckdb.DuckDBPyConnection], None]
 

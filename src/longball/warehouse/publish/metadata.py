@@ -7,8 +7,8 @@ from importlib.metadata import version
 import duckdb
 
 from longball.errors import LongballError
-from longball.publish.tables import Table
 from longball.quoting import literal
+from longball.warehouse.publish.tables import Table
 
 FORMAT_VERSION = 1
 NAME = "longball_metadata"

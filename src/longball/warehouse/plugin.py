@@ -19,9 +19,9 @@ from threadpoolctl import threadpool_limits
 
 from longball import settings
 from longball.errors import LongballError
-from longball.publish import Table, publish
-from longball.publish.summary import summarize
-from longball.work import attach_work, holds_simulated_league
+from longball.warehouse.publish import Table, publish
+from longball.warehouse.publish.summary import summarize
+from longball.warehouse.work import attach_work, holds_simulated_league
 
 # dbt puts a one-line comment before each statement.
 HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(\w+)\((.*)\)")

@@ -1,0 +1,1 @@
+"""All that touches dbt or the database files: the plugin, reuse of work, and publishing."""
