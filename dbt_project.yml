@@ -72,6 +72,12 @@ models:
       +tags: [published]
       +contract:
         enforced: true
+    quality:
+      published:
+        +schema: marts
+        +tags: [published]
+        +contract:
+          enforced: true
 
 seeds:
   longball:

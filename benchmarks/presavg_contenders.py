@@ -51,7 +51,7 @@ def main(kind: str, database: str, season: str, output: str) -> None:
     names = ("recent_weight", "phi", "state_noise", "observation_noise")
     settings = article.Settings(**{name: defaults[f"presavg_{name}"] for name in names})
     with duckdb.connect(f"{database}.work/work.duckdb", read_only=True) as work:
-        fit = work.table("main_internal.presavg_fit")
+        fit = work.table("main_internal.fit_presavg__games")
         year = int(season) or fit.max("season").fetchall()[0][0]
         rows = fit.filter(f"season = {year}").order("batter_season_key, game_seq")
         games = rows.select("batter_season_key", *article.INPUTS).df()

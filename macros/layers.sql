@@ -1,4 +1,7 @@
-{# Each layer supplies int_<layer>__scores and int_<layer>__status. #}
+{#
+    The layers, each after those whose fits it reads. Each supplies qa_<layer>__scores and
+    qa_<layer>__status.
+#}
 {% macro layers() %}
-    {{ return(['phr', 'hr_value', 'speed_iso', 'hr_forecast', 'presavg']) }}
+    {{ return(['phr', 'hr_value', 'speed_iso', 'presavg', 'hr_forecast']) }}
 {% endmacro %}

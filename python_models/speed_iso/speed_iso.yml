@@ -1,7 +1,7 @@
 models:
-  - name: speed_iso_fit
+  - name: fit_speed_iso__hits
     description: Both models' predictions, speed curves and scores, as one bundle.
-  - name: speed_classifier_fit
+  - name: fit_speed_iso__classifiers
     description: The twelve-classifier comparison as one bundle, empty unless it was asked for.
     config:
       meta:

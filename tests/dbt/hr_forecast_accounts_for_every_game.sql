@@ -14,7 +14,7 @@ select
     forecasts.model
 from {{ ref('hr_forecasts') }} as forecasts
 inner join loaded on forecasts.season = loaded.season
-inner join {{ ref('int_season_progress') }} as seasons on forecasts.season = seasons.season
+inner join {{ ref('int_seasons') }} as seasons on forecasts.season = seasons.season
 where
     forecasts.team_games_to_date + forecasts.team_games_left
     != loaded.team_games + seasons.team_games_left

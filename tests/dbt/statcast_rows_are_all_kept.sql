@@ -3,7 +3,7 @@ with counts as (
 
     select
         (select count(*) from {{ ref('int_statcast_events') }}) as exported,
-        (select count(*) from {{ ref('int_statcast_plate_appearances') }}) as kept
+        (select count(*) from {{ ref('int_statcast_plays') }}) as kept
 
 )
 

@@ -1,7 +1,7 @@
 -- Days, up to a season's last loaded date, with games that are absent from the user's files.
 with seasons as (
 
-    select * from {{ ref('int_season_progress') }}
+    select * from {{ ref('int_seasons') }}
 
 ),
 
@@ -15,7 +15,7 @@ unscheduled_seasons as (
 games as (
 
     select games.*
-    from {{ ref('games') }} as games
+    from {{ ref('int_games') }} as games
     semi join unscheduled_seasons on games.season = unscheduled_seasons.season
 
 ),

@@ -1,3 +1,5 @@
+{{ config(materialized='ephemeral') }}
+
 -- The games that a season was meant to have, on the days they ended up on.
 with mlb as (
 
@@ -75,7 +77,7 @@ completed as (
         spans.*,
         count(games.game_date) as games_before
     from spans
-    left join {{ ref('games') }} as games
+    left join {{ ref('int_games') }} as games
         on spans.season = games.season and spans.first_date > games.game_date
     group by all
 

@@ -18,7 +18,7 @@ played as (
         game_date,
         list_sort([team, opponent]) as matchup,
         row_number() over (partition by season, game_date, matchup) as slot
-    from {{ ref('team_games') }}
+    from {{ ref('int_team_games') }}
     where is_home and season in (select schedule.season from schedule)
 
 ),
@@ -58,7 +58,7 @@ partly_loaded as (
     select
         game_date,
         list_sort([home_team, away_team]) as matchup
-    from {{ ref('games') }}
+    from {{ ref('int_games') }}
     where source = 'statcast_partial'
 
 ),

@@ -19,9 +19,9 @@ unit_tests:
           union all
           select 2031, date '2031-06-01', string_split(teams, ' '), false, false
           from (values ('A B'), ('G H')) as games (teams), range(12)
-      - input: ref('games')
+      - input: ref('int_games')
         rows: [{game_date: 2030-06-03, home_team: F, away_team: E, source: statcast_partial}]
-      - input: ref('team_games')
+      - input: ref('int_team_games')
         format: sql
         rows: |
           select 2030 as season, make_date(2030, 6, day) as game_date, team, opponent, is_home
@@ -77,7 +77,7 @@ unit_tests:
           2033,2033-07-01,A,B,Scheduled
           2033,2033-09-28,A,B,Scheduled
           2034,2034-09-28,A,B,Scheduled
-      - input: ref('games')
+      - input: ref('int_games')
         format: sql
         rows: |
           select season, make_date(season, 4, 1) as game_date
@@ -109,14 +109,14 @@ unit_tests:
       All-Star break is no gap, but the Saturday before it is, and so is a game that is cut short.
     model: int_missing_days
     given:
-      - input: ref('int_season_progress')
+      - input: ref('int_seasons')
         format: csv
         rows: |
           season,last_date,teams,is_finished,may_lack_days,games_left_source
           2030,2030-03-28,30,false,true,assumed_full_season
           2031,2031-04-11,30,false,true,assumed_full_season
           2032,2032-07-16,30,false,true,assumed_full_season
-      - input: ref('games')
+      - input: ref('int_games')
         format: sql
         rows: |
           select
@@ -153,11 +153,11 @@ unit_tests:
       With one, a short season ends when only a rain-out is left, but not while a day is missing,
       nor with six games unexplained. In 2022 the schedule, with nothing left, outranks Lahman.
       A game of 2035 is loaded in part, so it was not lost. The logs of 1890 have no home runs.
-    model: int_season_progress
+    model: int_seasons
     overrides:
       vars: {as_of: null}
     given:
-      - input: ref('team_games')
+      - input: ref('int_team_games')
         format: sql
         rows: |
           select season, make_date(season, 4, 1) + game::integer as game_date, team,
@@ -185,7 +185,7 @@ unit_tests:
         rows: |
           select season, false as is_ahead, season = 2033 as is_missing
           from (values (2032, 1), (2033, 1), (2034, 6)) as seasons (season, games), range(games)
-      - input: ref('games')
+      - input: ref('int_games')
         rows: [{season: 2035, source: statcast_partial}]
       - input: ref('stg_retrosheet__games')
         rows: [{season: 2030, home_team: A}, {season: 2030, home_team: B}, {season: 2031, home_team: A}]

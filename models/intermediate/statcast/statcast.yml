@@ -1,45 +1,11 @@
 models:
-  - name: int_statcast_export_games
-    description: One row per export and game, with whether the export holds all of it.
   - name: int_statcast_events
     description: One row per Statcast turn at bat, from the export that wins it.
-  - name: int_statcast_plate_appearances
+  - name: int_statcast_export_games
+    description: One row per export and game, with whether the export holds all of it.
+  - name: int_statcast_plays
     description: >-
       One row per Statcast turn at bat, under the warehouse's ids. A turn that a runner's out cut
       short is here too, with is_plate_appearance false.
-  - name: int_statcast_batter_seasons
-    description: One row per batter and season, from the games in which Statcast has all his turns.
-  - name: int_sprint_speeds
-    description: One row per runner and season.
-
-unit_tests:
-  - name: barrels_and_pulled_balls
-    description: >-
-      Speed is rounded before the barrel rule, Savant's own label wins, and pull depends on the side.
-    model: int_statcast_plate_appearances
-    given:
-      - input: ref('event_types')
-      - input: ref('players')
-        rows: [{player_id: p, mlbam_id: 1}]
-      - input: ref('int_statcast_games')
-        rows: [{game_pk: 1}]
-      - input: ref('int_statcast_events')
-        format: csv
-        rows: |
-          game_pk,batter,at_bat_number,event,stand,launch_speed,launch_angle,launch_speed_angle,hc_x,hc_y
-          1,1,1,double,R,97.5,28,,60,100
-          1,1,2,double,L,97.4,28,,60,100
-          1,1,3,double,L,97.4,28,6,190,100
-          1,1,4,single,R,110,3,,120,100
-          1,1,5,single,R,,,,,
-          1,1,6,strikeout,R,105,28,,,
-    expect:
-      format: csv
-      rows: |
-        at_bat_number,is_barrel,is_pulled
-        1,true,true
-        2,false,false
-        3,true,true
-        4,false,false
-        5,,
-        6,false,
+  - name: int_statcast_states
+    description: One row per Statcast turn of a whole game, with the state after it.

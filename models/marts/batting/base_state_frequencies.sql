@@ -20,7 +20,7 @@ states as (
         statcast.season,
         statcast.outs_before,
         statcast.bases_before
-    from {{ ref('int_statcast_plate_appearances') }} as statcast
+    from {{ ref('int_statcast_plays') }} as statcast
     semi join statcast_games on statcast.game_id = statcast_games.game_id
     where statcast.is_plate_appearance
 

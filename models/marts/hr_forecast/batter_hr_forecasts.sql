@@ -1,12 +1,12 @@
 with forecasts as (
 
-    select * from {{ unbundle(ref('hr_forecast_hitters_fit'), 'batter_forecasts') }}
+    select * from {{ unbundle(ref('fit_hr_forecast__hitters'), 'batter_forecasts') }}
 
 ),
 
 batters as (
 
-    select * from {{ ref('int_forecast_batters') }}
+    select * from {{ ref('feat_hr_forecast__batters') }}
 
 ),
 

@@ -4,5 +4,5 @@ select
     observed::integer as observed,
     negative_binomial_fitted,
     poisson_fitted
-from {{ unbundle(ref('hr_forecast_league_fit'), 'count_fits') }}
+from {{ unbundle(ref('fit_hr_forecast__league'), 'count_fits') }}
 order by season, hr

@@ -1,6 +1,6 @@
 with outcomes as (
 
-    select * from {{ unbundle(ref('hr_forecast_league_fit'), 'backtest') }}
+    select * from {{ unbundle(ref('fit_hr_forecast__league'), 'backtest') }}
 
 ),
 

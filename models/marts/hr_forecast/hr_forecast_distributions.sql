@@ -8,8 +8,8 @@ with distributions as (
         fit.remaining_hr,
         fit.probability,
         dates.hr_to_date as hr
-    from {{ unbundle(ref('hr_forecast_league_fit'), 'distributions') }} as fit
-    inner join {{ ref('int_forecast_dates') }} as dates on fit.as_of_date::date = dates.as_of_date
+    from {{ unbundle(ref('fit_hr_forecast__league'), 'distributions') }} as fit
+    inner join {{ ref('feat_hr_forecast__dates') }} as dates on fit.as_of_date::date = dates.as_of_date
     {%- for subject, key in [('team', 'team'), ('batter', 'player_id')] %}
 
         union all
@@ -22,8 +22,8 @@ with distributions as (
             fit.remaining_hr,
             fit.probability,
             known.hr
-        from {{ unbundle(ref('hr_forecast_hitters_fit'), subject ~ '_distributions') }} as fit
-        inner join {{ ref('int_forecast_' ~ subject ~ 's') }} as known
+        from {{ unbundle(ref('fit_hr_forecast__hitters'), subject ~ '_distributions') }} as fit
+        inner join {{ ref('feat_hr_forecast__' ~ subject ~ 's') }} as known
             on fit.as_of_date::date = known.as_of_date and fit.{{ key }} = known.{{ key }}
     {%- endfor %}
 

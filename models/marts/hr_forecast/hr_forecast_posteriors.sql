@@ -8,5 +8,5 @@ select
     covariance,
     negative_binomial_aic,
     poisson_aic
-from {{ unbundle(ref('hr_forecast_league_fit'), 'posteriors') }}
+from {{ unbundle(ref('fit_hr_forecast__league'), 'posteriors') }}
 order by as_of_date

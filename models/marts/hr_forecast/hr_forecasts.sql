@@ -1,18 +1,18 @@
 with forecasts as (
 
-    select * from {{ unbundle(ref('hr_forecast_league_fit'), 'forecasts') }}
+    select * from {{ unbundle(ref('fit_hr_forecast__league'), 'forecasts') }}
 
 ),
 
 dates as (
 
-    select * from {{ ref('int_forecast_dates') }}
+    select * from {{ ref('feat_hr_forecast__dates') }}
 
 ),
 
 seasons as (
 
-    select * from {{ ref('int_season_progress') }}
+    select * from {{ ref('int_seasons') }}
 
 )
 

@@ -1,12 +1,12 @@
 with forecasts as (
 
-    select * from {{ unbundle(ref('hr_forecast_hitters_fit'), 'team_forecasts') }}
+    select * from {{ unbundle(ref('fit_hr_forecast__hitters'), 'team_forecasts') }}
 
 ),
 
 teams as (
 
-    select * from {{ ref('int_forecast_teams') }}
+    select * from {{ ref('feat_hr_forecast__teams') }}
 
 )
 

@@ -2,7 +2,7 @@
 
 with turns as (
 
-    select * from {{ ref('int_hr_value__plays') }}
+    select * from {{ ref('int_plays') }}
     where is_plate_appearance
 
 ),
@@ -12,7 +12,7 @@ play_values as (
     select distinct
         {{ transition | join(', ') }},
         re24
-    from {{ ref('int_hr_value__play_values') }}
+    from {{ ref('int_transition_values') }}
     where re24 is not null
 
 ),

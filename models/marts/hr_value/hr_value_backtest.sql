@@ -1,12 +1,12 @@
 with predictions as (
 
-    select * from {{ unbundle(ref('hr_value_chains'), 'backtest') }}
+    select * from {{ unbundle(ref('fit_hr_value__chains'), 'backtest') }}
 
 ),
 
 seasons as (
 
-    select * from {{ ref('int_hr_value__seasons') }}
+    select * from {{ ref('feat_hr_value__seasons') }}
 
 )
 

@@ -30,7 +30,7 @@ home_runs as (
         bases,
         sum(plays) as hr,
         sum(plays * re24) / sum(plays) as re24_value
-    from {{ ref('int_hr_value__play_values') }}
+    from {{ ref('int_transition_values') }}
     where event = 'home_run'
     group by season, bases
 

@@ -6,7 +6,7 @@ with batters as (
         arg_max(team, line_seq) as team,
         sum(pa)::integer as pa,
         sum(hr)::integer as hr
-    from {{ ref('int_hr_value__batting') }}
+    from {{ ref('feat_hr_value__batting') }}
     group by player_id, season
     having sum(pa) > 0
 

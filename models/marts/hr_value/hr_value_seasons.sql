@@ -1,12 +1,12 @@
 with seasons as (
 
-    select * from {{ ref('int_hr_value__seasons') }}
+    select * from {{ ref('feat_hr_value__seasons') }}
 
 ),
 
 chains as (
 
-    select * from {{ unbundle(ref('hr_value_chains'), 'seasons') }}
+    select * from {{ unbundle(ref('fit_hr_value__chains'), 'seasons') }}
 
 ),
 

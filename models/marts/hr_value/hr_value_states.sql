@@ -7,4 +7,4 @@ select
     probability,
     {{ rate('1', 'probability') }} as wait,
     expected_runs
-from {{ unbundle(ref('hr_value_chains'), 'states') }}
+from {{ unbundle(ref('fit_hr_value__chains'), 'states') }}

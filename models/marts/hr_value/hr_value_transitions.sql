@@ -4,4 +4,4 @@ select
     from_state::integer as from_state,
     to_state::integer as to_state,
     probability
-from {{ unbundle(ref('hr_value_chains'), 'transitions') }}
+from {{ unbundle(ref('fit_hr_value__chains'), 'transitions') }}

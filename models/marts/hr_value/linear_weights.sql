@@ -1,6 +1,6 @@
 with play_values as (
 
-    select * from {{ ref('int_hr_value__play_values') }}
+    select * from {{ ref('int_transition_values') }}
     -- Statcast has a runner's play only when it ends a turn at bat, which is no fair sample.
     where re24 is not null and (is_plate_appearance or is_from_events)
 

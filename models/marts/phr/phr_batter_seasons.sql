@@ -1,12 +1,12 @@
 with batters as (
 
-    select * from {{ ref('int_phr__batters') }}
+    select * from {{ ref('feat_phr__batters') }}
 
 ),
 
 predictions as (
 
-    select * from {{ unbundle(ref('phr_fit'), 'batters') }}
+    select * from {{ unbundle(ref('fit_phr__regression'), 'batters') }}
 
 ),
 
@@ -52,7 +52,7 @@ joined as (
         predictions.phr_low,
         predictions.phr_high,
         {{ rate('batters.hr - predictions.phr', 'predictions.phr_sd') }} as luck_z,
-        predictions.phr_fit,
+        predictions.fit_phr__regression,
         -- Only a batter who put no ball in play has no row there.
         coalesce(expected.xhr, 0) as xhr,
         batters.hr - coalesce(expected.xhr, 0) as hr_minus_xhr,

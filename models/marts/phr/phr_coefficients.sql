@@ -5,5 +5,5 @@ select
     p_value,
     vif,
     case when term != 'intercept' then mean end as average,
-    phr_fit
-from {{ unbundle(ref('phr_fit'), 'coefficients') }}
+    fit_phr__regression
+from {{ unbundle(ref('fit_phr__regression'), 'coefficients') }}

@@ -1,6 +1,6 @@
 with contributions as (
 
-    select * from {{ unbundle(ref('phr_fit'), 'contributions') }}
+    select * from {{ unbundle(ref('fit_phr__regression'), 'contributions') }}
 
 ),
 

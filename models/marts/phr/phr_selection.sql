@@ -1,1 +1,1 @@
-select * from {{ unbundle(ref('phr_fit'), 'steps') }}
+select * from {{ unbundle(ref('fit_phr__regression'), 'steps') }}

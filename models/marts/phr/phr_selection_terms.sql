@@ -1,1 +1,1 @@
-select * from {{ unbundle(ref('phr_fit'), 'step_terms') }}
+select * from {{ unbundle(ref('fit_phr__regression'), 'step_terms') }}

@@ -6,7 +6,7 @@ with balls as (
 
 chances as (
 
-    select * from {{ unbundle(ref('xhr_fit'), 'balls') }}
+    select * from {{ unbundle(ref('fit_phr__xhr'), 'balls') }}
 
 )
 
@@ -22,7 +22,7 @@ select
     chances.neutral_xhr,
     chances.holdout_xhr,
     chances.basis::varchar as basis,
-    chances.xhr_fit::varchar as xhr_fit,
+    chances.fit_phr__xhr::varchar as fit_phr__xhr,
     balls.is_whole_game,
     balls.is_whole_batter_game
 from balls

@@ -5,7 +5,7 @@ with by_park as (
         season,
         park,
         sum(xhr) as xhr
-    from {{ unbundle(ref('xhr_fit'), 'parks') }}
+    from {{ unbundle(ref('fit_phr__xhr'), 'parks') }}
     group by player_id, season, park
 
 ),
@@ -18,7 +18,7 @@ batters as (
 
 park_names as (
 
-    select * from {{ ref('int_phr__park_names') }}
+    select * from {{ ref('mart_phr__park_names') }}
 
 )
 

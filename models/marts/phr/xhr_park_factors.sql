@@ -6,7 +6,7 @@ with in_parks as (
         park,
         stand,
         sum(xhr) as xhr
-    from {{ unbundle(ref('xhr_fit'), 'parks') }}
+    from {{ unbundle(ref('fit_phr__xhr'), 'parks') }}
     where stand is not null
     group by season, park, stand
 
@@ -43,7 +43,7 @@ sides as (
 
 park_names as (
 
-    select * from {{ ref('int_phr__park_names') }}
+    select * from {{ ref('mart_phr__park_names') }}
 
 )
 

@@ -21,4 +21,4 @@ select
     hit_probability,
     neutral_hit_probability,
     game_hit_probability
-from {{ ref('presavg_fit') }}
+from {{ ref('fit_presavg__games') }}

@@ -5,7 +5,7 @@ with deciles as (
         ntile(10) over (
             partition by sample order by hit_probability, batter_season_key, game_seq
         ) as decile
-    from {{ ref('int_presavg__backtest') }}
+    from {{ ref('mart_presavg__backtest') }}
 
 )
 

@@ -3,7 +3,7 @@ with sums as (
     select
         season,
         unnest(form_test, recursive := true)  -- noqa: AL03
-    from {{ ref('presavg_fit') }}
+    from {{ ref('fit_presavg__games') }}
     where form_test is not null
 
 )

@@ -3,7 +3,7 @@
 
 with games as (
 
-    select * from {{ ref('presavg_fit') }}
+    select * from {{ ref('fit_presavg__games') }}
 
 ),
 

@@ -2,13 +2,13 @@
 
 with games as (
 
-    select * from {{ ref('presavg_fit') }}
+    select * from {{ ref('fit_presavg__games') }}
 
 ),
 
 unseen as (
 
-    select * from {{ ref('int_presavg__unseen_games') }}
+    select * from {{ ref('feat_presavg__unseen_games') }}
 
 ),
 
@@ -17,7 +17,7 @@ loaded_seasons as (
     select distinct
         season,
         (season in (select year(unseen.game_date) from unseen))::integer as is_partial
-    from {{ ref('int_presavg__team_games') }}
+    from {{ ref('feat_presavg__team_games') }}
 
 ),
 
@@ -41,7 +41,7 @@ moments as (
         game_date,
         game_number,
         team_game_key
-    from {{ ref('int_presavg__team_games') }}
+    from {{ ref('feat_presavg__team_games') }}
     union all
     select
         team,

@@ -1,1 +1,1 @@
-select * from {{ unbundle(ref('speed_classifier_fit'), 'confusion') }}
+select * from {{ unbundle(ref('fit_speed_iso__classifiers'), 'confusion') }}

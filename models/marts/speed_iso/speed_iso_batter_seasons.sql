@@ -1,6 +1,6 @@
 with runners as (
 
-    select * from {{ ref('int_speed_iso__runners') }}
+    select * from {{ ref('feat_speed_iso__runners') }}
 
 ),
 
@@ -9,7 +9,7 @@ fits as (
     select
         *,
         unnest(['article', 'longball']) as model
-    from {{ unbundle(ref('speed_iso_fit'), 'seasons') }}
+    from {{ unbundle(ref('fit_speed_iso__hits'), 'seasons') }}
 
 ),
 
@@ -19,7 +19,7 @@ hits as (
         player_id,
         season,
         count(*) as hit_count
-    from {{ ref('int_speed_iso__hits') }}
+    from {{ ref('feat_speed_iso__hits') }}
     group by player_id, season
 
 ),
@@ -40,7 +40,7 @@ predictions as (
             when model = 'longball'
                 then {{ z_90() }} * sqrt(sum(p_double + 4 * p_triple - power(predicted_bases, 2)))
         end as chance_bases
-    from {{ ref('int_speed_iso__predictions') }}
+    from {{ ref('mart_speed_iso__predictions') }}
     group by player_id, season, model
 
 ),

@@ -15,4 +15,4 @@ select
     gained_bases / ab as iso_change,
     {{ speed_interval(-1, *interval) }} / ab as iso_change_low,
     {{ speed_interval(1, *interval) }} / ab as iso_change_high
-from {{ ref('int_speed_iso__gains') }}
+from {{ ref('mart_speed_iso__gains') }}

@@ -1,12 +1,12 @@
 with hits as (
 
-    select * from {{ ref('int_speed_iso__hits') }}
+    select * from {{ ref('feat_speed_iso__hits') }}
 
 ),
 
 predictions as (
 
-    select * from {{ ref('int_speed_iso__predictions') }}
+    select * from {{ ref('mart_speed_iso__predictions') }}
 
 )
 

@@ -7,7 +7,7 @@ with gains as (
         gained_bases / ab as batter_change,
         -- Relative, so that April has regulars too. In a full season it is a little over 300.
         ab >= max(ab) over (partition by season) / 2 as is_regular
-    from {{ ref('int_speed_iso__gains') }}
+    from {{ ref('mart_speed_iso__gains') }}
 
 )
 

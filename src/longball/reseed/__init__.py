@@ -24,6 +24,6 @@ def write_seed(name: str) -> Path:
         seed = import_module(f"{__name__}.{name}").learn(work)
     if seed.empty:
         raise LongballError(f"The last build holds no data to learn {name} from.")
-    path = settings.dbt_project() / "seeds" / f"{name}.csv"
+    path = settings.dbt_project() / "seeds" / "fitted" / f"{name}.csv"
     seed.to_csv(path, index=False, lineterminator="\n")
     return path

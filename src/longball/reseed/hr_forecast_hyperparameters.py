@@ -11,10 +11,10 @@ def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     def read(table: str, order: str) -> pd.DataFrame:
         return pd.DataFrame(work.table(f"main_internal.{table}").order(order).df())
 
-    rates = league.season_rates(read("int_team_season_totals", "season"))
+    rates = league.season_rates(read("feat_hr_forecast__team_seasons", "season"))
     learnt = {
-        "league": league.learn(read("int_forecast_days", "game_date"), rates),
-        "team": hitters.learn("team", read("int_forecast_teams", "as_of_date, team")),
-        "batter": hitters.learn("batter", read("int_forecast_batters", "as_of_date, player_id")),
+        "league": league.learn(read("feat_hr_forecast__days", "game_date"), rates),
+        "team": hitters.learn("team", read("feat_hr_forecast__teams", "as_of_date, team")),
+        "batter": hitters.learn("batter", read("feat_hr_forecast__batters", "as_of_date, player_id")),
     }
     return pd.concat([to_seed(vintages, subject) for subject, vintages in learnt.items()])

@@ -8,7 +8,7 @@ from longball.stats.phr.layer import fit
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     training = work.sql(
-        "from main_internal.int_phr__batters where is_training order by season, player_id"
+        "from main_internal.feat_phr__batters where is_training order by season, player_id"
     ).df()
     formula = fit(training, "article").formula
     if formula is None:

@@ -9,8 +9,8 @@ from longball.stats import markov
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     plays, seasons = markov.training_data(
-        work.sql("from main_internal.int_hr_value__training_plays order by all").df(),
-        work.sql("from main_internal.int_hr_value__seasons order by season").df(),
+        work.sql("from main_internal.feat_hr_value__training_plays order by all").df(),
+        work.sql("from main_internal.feat_hr_value__seasons order by season").df(),
     )
     if seasons.empty:
         first, *_, last = markov.TRAINING_SEASONS

@@ -9,7 +9,7 @@ from longball.stats.xhr.reference import learn_reference
 
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
-    return learn_reference(by_season(work.sql("from main_internal.int_phr__balls")))
+    return learn_reference(by_season(work.sql("from main_internal.feat_phr__balls")))
 
 
 def by_season(balls: duckdb.DuckDBPyRelation) -> Iterator[tuple[int, pd.DataFrame]]:

@@ -136,5 +136,5 @@ def test_run_expectancy_equals_summing_each_inning_backwards(real_db):
 def test_the_seed_is_what_reseeding_learns(real_path):
     with duckdb.connect(f"{real_path}.work/work.duckdb", read_only=True) as work:
         learnt = runner_advancement.learn(work)
-    shipped = pd.read_csv(ROOT / "seeds/runner_advancement.csv")
+    shipped = pd.read_csv(ROOT / "seeds/fitted/runner_advancement.csv")
     pd.testing.assert_frame_equal(learnt, shipped, check_dtype=False)

@@ -7,7 +7,7 @@ from project import ROOT
 
 from longball.stats import markov
 
-ADVANCEMENT = pd.read_csv(ROOT / "seeds/runner_advancement.csv")
+ADVANCEMENT = pd.read_csv(ROOT / "seeds/fitted/runner_advancement.csv")
 UNRECORDED = dict.fromkeys(["ibb", "so", "sh", "sb", "cs", "errors", "double_plays"], np.nan)
 ORDINARY = {"walks": 9000, "singles": 15000, "doubles": 4500, "triples": 500, "hr": 3000}
 

@@ -101,7 +101,7 @@ def test_build_leaves_an_unknown_option_for_dbt_to_refuse(tmp_path):
 class TestReseed:
     @pytest.fixture(autouse=True)
     def checkout(self, longball, tmp_path, monkeypatch):
-        (tmp_path / "seeds").mkdir()
+        (tmp_path / "seeds/fitted").mkdir(parents=True)
         (tmp_path / "pyproject.toml").touch()
         monkeypatch.setattr(settings, "dbt_project", lambda: tmp_path)
         module = Mock(learn=lambda work: work.sql("select weight from raw.files").df())
@@ -129,7 +129,7 @@ class TestReseed:
             self.build(rows)
         with pytest.raises(LongballError, match=message):
             reseed.write_seed("weights")
-        assert not list((tmp_path / "seeds").iterdir())
+        assert not list((tmp_path / "seeds/fitted").iterdir())
 
     def test_it_writes_nothing_into_an_installed_package(self, tmp_path):
         (tmp_path / "pyproject.toml").unlink()

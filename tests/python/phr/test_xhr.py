@@ -11,7 +11,7 @@ from longball.stats.xhr.logistic import Belief, Group, update
 from longball.stats.xhr.reference import learn_reference, read_reference
 from longball.stats.xhr.season import forecast, score_seasons
 
-REFERENCE = read_reference(pd.read_csv(ROOT / "seeds" / "xhr_reference.csv"))
+REFERENCE = read_reference(pd.read_csv(ROOT / "seeds/fitted/xhr_reference.csv"))
 
 
 def score(*seasons, reference=REFERENCE, test_season=None):
@@ -68,7 +68,7 @@ def test_the_reference_has_not_seen_the_games_that_it_scores(make_balls):
     game = balls[own]
     scores = [score(game, reference=read_reference(table)).balls for table in (before, after)]
     assert scores[0].equals(scores[1])
-    assert set(scores[0]["xhr_fit"]) == {"reference"}
+    assert set(scores[0]["fit_phr__xhr"]) == {"reference"}
 
 
 def test_a_livelier_ball_is_learnt_by_the_published_fit_and_hidden_from_the_holdout(make_balls):

@@ -49,7 +49,7 @@ def test_deleting_later_games_changes_no_earlier_row(sample_path, sample_db, tmp
     ],
 )
 def test_a_fit_with_an_older_releases_columns_is_not_reused(columns, kept):
-    model = runpy.run_path(ROOT / "python_models" / "presavg" / "presavg_fit.py")
+    model = runpy.run_path(ROOT / "python_models" / "presavg" / "fit_presavg__games.py")
     shape = pa.schema({"season": pa.int32(), "version": pa.string(), "x": pa.float64()})
     with duckdb.connect() as work:
         work.execute(f"create table fit as select 2024 as season, {columns}")
@@ -150,7 +150,7 @@ def test_no_long_game_makes_a_hit_tomorrow_nearly_certain(real_db):
 def test_only_the_first_simulated_season_hides_its_batters_pasts(sample_path):
     with work_database(sample_path) as work:
         hidden = work.sql("""
-            select distinct season, has_hidden_past from main_internal.int_presavg__batter_seasons
+            select distinct season, has_hidden_past from main_internal.feat_presavg__batter_seasons
         """).fetchall()
     assert sorted(hidden) == [(2101, True), (2102, False), (2103, False)]
 
@@ -184,7 +184,7 @@ def test_the_published_column_beats_marcel_and_is_calibrated(real_db, scores):
 def test_the_default_vars_are_those_of_the_training_seasons(real_path):
     with work_database(real_path) as work:
         games = work.sql(f"""
-            select {", ".join(article.INPUTS)} from main_internal.presavg_fit
+            select {", ".join(article.INPUTS)} from main_internal.fit_presavg__games
             where season between 2008 and {presavg_parameters.LAST_SEASON}
             qualify max(season_ab) over (partition by batter_season_key) >= 200
             order by batter_season_key, game_seq
@@ -198,5 +198,5 @@ def test_the_default_vars_are_those_of_the_training_seasons(real_path):
 def test_the_seed_is_what_the_training_seasons_give(real_path):
     with work_database(real_path) as work:
         learnt = presavg_parameters.learn(work)
-    seed = pd.read_csv(ROOT / "seeds" / "presavg_parameters.csv")
+    seed = pd.read_csv(ROOT / "seeds/fitted/presavg_parameters.csv")
     pd.testing.assert_frame_equal(learnt, seed, rtol=0.02, atol=0.002)

@@ -1,0 +1,15 @@
+models:
+  - name: feat_presavg__batter_games
+    description: One row per batter and game, as the filters take it.
+  - name: feat_presavg__batter_seasons
+    description: One row per batter and season, with what was known before it.
+  - name: feat_presavg__league_seasons
+    description: One row per season, with the league's rates.
+  - name: feat_presavg__pitching_games
+    description: One row per batter and game in which he also pitched.
+  - name: feat_presavg__season_digests
+    description: One row per season, with a digest of all that its fit reads.
+  - name: feat_presavg__team_games
+    description: One row per team and game, with its batting line.
+  - name: feat_presavg__unseen_games
+    description: One row per stretch in which a team may have played unseen.

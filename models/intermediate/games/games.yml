@@ -1,0 +1,11 @@
+models:
+  - name: int_games
+    description: One row per regular-season game, with the best source that has all of it.
+  - name: int_parks
+    description: One row per park in which a loaded game was played.
+  - name: int_retrosheet_at_bats
+    description: One row per Retrosheet turn at bat in Statcast's seasons, numbered as Savant does.
+  - name: int_retrosheet_games
+    description: One row per game in an event file or a game log.
+  - name: int_statcast_games
+    description: One row per Statcast game, with its Retrosheet-style id and its park.

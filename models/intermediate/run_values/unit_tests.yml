@@ -1,0 +1,66 @@
+unit_tests:
+  - name: statcast_play_ends_in_the_next_rows_state
+    description: >
+      A wild pitch scores the batter who tripled, two no-pitch walks have no row, and the game
+      ends on a walk-off. The home run's score after the play is stale.
+    model: int_statcast_states
+    given:
+      - input: ref('int_games')
+        rows:
+          - {game_id: A, source: statcast}
+          - {game_id: B, source: retrosheet_events}
+      - input: ref('int_statcast_plays')
+        format: csv
+        rows: |
+          game_id,at_bat_number,is_bottom,event,outs_before,bases_before,bat_score,runs_on_play
+          A,1,false,triple,0,0,0,0
+          A,2,false,strikeout,0,0,1,0
+          A,4,false,home_run,1,1,1,0
+          A,6,false,field_out,1,1,3,0
+          A,7,true,double,2,0,3,0
+          A,8,true,single,2,2,3,1
+          B,1,false,single,0,0,0,0
+    expect:
+      format: csv
+      rows: |
+        play_number,inning,outs_after,bases_after,runs
+        1,1,0,0,1
+        2,1,1,,0
+        4,1,1,0,2
+        6,1,3,0,0
+        7,1,2,2,0
+        8,1,,,1
+
+  - name: only_innings_that_must_be_played_out_are_full
+    description: >
+      Game A goes to a tenth with the automatic runner, rain ends game B in the sixth, and game C
+      is a seven-inning game that needs an eighth. Each play's bases name it in the result.
+    model: int_transitions
+    given:
+      - input: ref('stg_retrosheet__games')
+        rows:
+          - {game_id: A, scheduled_innings: 9}
+          - {game_id: C, scheduled_innings: 7}
+      - input: ref('int_plays')
+        format: sql
+        rows: |
+          select *, 2021 as season, true as is_from_events, 'single' as event, true as has_state,
+              true as is_plate_appearance, 0 as outs, 0 as outs_after, 0 as bases_after
+          from (values
+              ('A', 1, 8, false, 0, 1), ('A', 2, 8, false, 1, 2), ('A', 3, 8, true, 3, 0),
+              ('A', 4, 9, false, 4, 0), ('A', 5, 10, true, 2, 1),
+              ('B', 1, 5, true, 5, 0), ('B', 2, 6, false, 6, 0),
+              ('C', 1, 7, true, 7, 0), ('C', 2, 8, true, 7, 0)
+          ) as plays (game_id, play_number, inning, is_bottom, bases, runs)
+    expect:
+      format: csv
+      rows: |
+        bases,is_full_inning,plays,runs_to_end
+        0,true,1,3
+        1,true,1,2
+        3,true,1,0
+        4,false,1,0
+        2,false,1,1
+        5,true,1,0
+        6,false,1,0
+        7,false,2,0

@@ -1,9 +1,0 @@
-{{ config(materialized='view') }}
-
-select
-    players.player_id,
-    speeds.season,
-    speeds.sprint_speed,
-    speeds.competitive_runs
-from {{ ref('stg_savant__sprint_speeds') }} as speeds
-inner join {{ ref('players') }} as players on speeds.mlbam_id = players.mlbam_id

@@ -1,8 +1,0 @@
-{% for layer in layers() %}
-    select
-        '{{ layer }}' as layer,
-        status::varchar as status,
-        reason::varchar as reason
-    from {{ ref('int_' ~ layer ~ '__status') }}
-    {{ 'union all' if not loop.last }}
-{% endfor %}

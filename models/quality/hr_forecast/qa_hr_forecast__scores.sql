@@ -1,0 +1,72 @@
+{{ config(materialized='ephemeral') }}
+
+-- The model's form was chosen on the development seasons, so they are scored apart.
+with league as (
+
+    select
+        *,
+        case when season >= 1980 then 'backtest' else 'development' end as period
+    from {{ ref('hr_forecast_backtest') }}
+
+),
+
+league_scores as (
+
+    select
+        model,
+        period || coalesce('_' || horizon_days || '_days', '') as sample,
+        unnest(['forecasts', 'coverage_90', 'crps', 'interval_score_90', 'bias']) as metric,
+        unnest([
+            count(*),
+            avg(is_covered::integer),
+            avg(crps order by as_of_date),
+            avg(interval_score),
+            avg(remaining_mean - actual_remaining order by as_of_date)
+        ]) as value
+    from league
+    group by model, period, rollup(horizon_days)
+
+),
+
+hitters as (
+
+    {%- for subject, key, first_season in [('team', 'team', 1980), ('batter', 'player_id', 2011)] %}
+        select
+            '{{ subject }}s_'
+            || case when known.season >= {{ first_season }} then 'backtest' else 'development' end
+            || lower(strftime(known.as_of_date, '_%B_%-d')) as sample,
+            fit.final_mean - known.hr - known.actual_remaining as miss,
+            {{ on_pace_for('known') }} - known.hr - known.actual_remaining as pace_miss,
+            fit.cover_80
+        from {{ ref('feat_hr_forecast__' ~ subject ~ 's') }} as known
+        inner join {{ unbundle(ref('fit_hr_forecast__hitters'), subject ~ '_forecasts') }} as fit
+            on known.as_of_date = fit.as_of_date::date and known.{{ key }} = fit.{{ key }}
+        where
+            known.is_checkpoint and day(known.as_of_date) = 1 and known.actual_remaining is not null
+            {{ 'and known.pa >= 100' if subject == 'batter' }}
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
+
+),
+
+hitter_scores as (
+
+    select
+        sample,
+        unnest(['longball', 'longball', 'longball', 'pace', 'pace']) as model,
+        unnest(['forecasts', 'rmse', 'coverage_80', 'forecasts', 'rmse']) as metric,
+        unnest([
+            count(*),
+            sqrt(avg(miss * miss order by miss)),
+            avg(cover_80 order by cover_80),
+            count(*),
+            sqrt(avg(pace_miss * pace_miss order by pace_miss))
+        ]) as value
+    from hitters
+    group by sample
+
+)
+
+select * from league_scores
+union all by name
+select * from hitter_scores

@@ -1,0 +1,77 @@
+{{ config(materialized='ephemeral') }}
+
+with published as (
+
+    select
+        count(phr) as batters,
+        any_value(fit_phr__regression) as fit_phr__regression
+    from {{ ref('phr_batter_seasons') }}
+
+),
+
+training as (
+
+    select
+        count(*) as batters,
+        coalesce(list(distinct season order by season), []) as seasons,
+        list_filter(
+            {{ phr_settings().seasons }}::integer[], lambda named: not list_contains(seasons, named)
+        ) as absent_seasons
+    from {{ ref('feat_phr__batters') }}
+    where is_training
+
+),
+
+balls as (
+
+    select
+        count(*) as total,
+        count(*) filter (basis not like 'untracked%') as tracked
+    from {{ ref('xhr_batted_balls') }}
+
+),
+
+facts as (
+
+    select
+        published.*,
+        balls.*,
+        training.batters as training_batters,
+        training.seasons,
+        training.absent_seasons
+    from published
+    cross join balls
+    cross join training
+
+)
+
+select
+    case
+        when total = 0 then 'empty'
+        when batters = 0 or fit_phr__regression = 'reference' or len(absent_seasons) > 0 then 'partial'
+        else 'ok'
+    end as status,
+    case
+        when total = 0 then 'No batted balls. Add Statcast exports to statcast/.'
+        when tracked = 0
+            then
+                'No ball has a launch speed and angle, so there is no pHR, and xHR rests on '
+                || 'batted-ball types. Add Statcast exports from 2015 on.'
+        when batters = 0
+            then
+                'Only balls are scored, in xhr_batted_balls, as the exports are filtered. '
+                || 'Add whole games, or all the plate appearances of a batter.'
+        when fit_phr__regression = 'reference'
+            then
+                'pHR uses the reference fit. Its own needs 60 qualified batter-seasons with every '
+                || 'input, and ' || training_batters || ' qualify. Add half a season of Statcast.'
+        else
+            'pHR is fitted to ' || training_batters || ' batter-seasons of '
+            || array_to_string(seasons, ', ') || '.'
+    end || if(
+        len(absent_seasons) > 0,
+        ' No batter qualifies in ' || array_to_string(absent_seasons, ', ')
+        || ', named in phr_training_seasons.',
+        ''
+    ) as reason
+from facts

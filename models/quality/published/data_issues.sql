@@ -1,0 +1,121 @@
+with balls as (
+
+    select
+        season,
+        count_if(not is_tracked) as untracked,
+        count_if(is_imputed) as imputed,
+        count_if(spray_angle is null) as unlocated
+    from {{ ref('batted_balls') }}
+    group by season
+
+),
+
+ball_issues as (
+
+    select
+        season,
+        unnest(['untracked_balls', 'imputed_balls', 'balls_without_coordinates']) as issue,
+        unnest([untracked, imputed, unlocated]) as row_count,
+        unnest([
+            'Batted balls with no launch speed or angle. They count as batted balls, not barrels.',
+            'Batted balls whose launch values look filled in. No model learns from them.',
+            'Batted balls with no direction. They count as batted balls, not as pulled.'
+        ]) as detail
+    from balls
+
+),
+
+missing_spans as (
+
+    select
+        season,
+        min(game_date) as first_date,
+        count(*) as days,
+        sum(games_missing) as games,
+        strftime(first_date, '%b %-d')
+        || if(days > 1, strftime(max(game_date), ' to %b %-d'), '') as dates
+    from (
+        select
+            *,
+            game_date - (row_number() over (order by game_date))::integer as span
+        from {{ ref('int_missing_days') }}
+    )
+    group by season, span
+
+),
+
+missing_days as (
+
+    select
+        season,
+        sum(games) as row_count,
+        format(
+            'No file has some or all of the games of {} day(s): {}.',
+            sum(days)::integer,
+            string_agg(dates, ', ' order by first_date)
+        ) as detail
+    from missing_spans
+    group by season
+
+),
+
+issues as (
+
+    select
+        *,
+        'warning' as severity,
+        'missing_days' as issue,
+        'files' as source
+    from missing_days
+    union all by name
+    select
+        if(
+            issue in (
+                'stray_file', 'empty_file', 'row_cap', 'missing_columns', 'unfinished_game',
+                'unknown_record'
+            ),
+            'warning',
+            'info'
+        ) as severity,
+        issue,
+        'files' as source,
+        document,
+        "rows" as row_count,  -- noqa: RF06
+        detail
+    from {{ ref('stg_files__notes') }}
+    union all by name
+    select
+        *,
+        'statcast' as source
+    from {{ ref('qa_files__export_issues') }}
+    union all by name
+    select
+        *,
+        'info' as severity,
+        'statcast' as source
+    from ball_issues
+    where row_count > 0
+    union all by name
+    select
+        disagreements.*,
+        games.source,
+        games.season,
+        1 as row_count
+    from {{ ref('qa_files__disagreements') }} as disagreements
+    inner join {{ ref('games') }} as games on disagreements.game_id = games.game_id
+
+)
+
+select
+    (row_number() over (
+        order by severity desc, issue asc, season asc, document asc, game_id asc, detail asc
+    ))::integer as issue_number,
+    severity,
+    issue,
+    source,
+    season::integer as season,
+    document,
+    game_id,
+    row_count::integer as row_count,
+    detail
+from issues

@@ -1,0 +1,5 @@
+models:
+  - name: stg_files__files
+    description: One row per file of the data folder.
+  - name: stg_files__notes
+    description: One row per file and thing that its reader set aside.

@@ -1,0 +1,4 @@
+select
+    path,
+    is_simulated
+from {{ source('files', 'files') }}

@@ -1,9 +1,0 @@
-from longball.stats.speed.estimate import estimate
-from longball.warehouse.fits import FitCache, bundle
-
-
-def model(dbt, session):
-    hits = dbt.ref("int_speed_iso__hits").filter("is_usable and sprint_speed is not null")
-    with FitCache("speed_iso") as remember:
-        tables = estimate(hits.project("* exclude (game_id, event, handling)").df(), remember)
-    return bundle(tables)
