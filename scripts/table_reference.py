@@ -34,12 +34,15 @@ def subjects() -> dict[str, list[Model]]:
         for name, text in DOC_BLOCK.findall(path.read_text("utf-8"))
     }
     found: dict[str, list[Model]] = {}
-    for path in sorted((MODELS / "marts").rglob("*.yml")):
+    for path in sorted([*MODELS.glob("marts/**/*.yml"), *MODELS.glob("quality/published/*.yml")]):
+        subject = "quality" if path.parent.name == "published" else path.parent.name
         for model in yaml.safe_load(path.read_text("utf-8")).get("models", []):
+            if model["name"].startswith("mart_"):  # A shared step, which is not published.
+                continue
             for described in (model, *model["columns"]):
                 text = jinja2.Template(described["description"]).render(doc=blocks.__getitem__)
                 described["description"] = " ".join(text.split())
-            found.setdefault(path.parent.name, []).append(model)
+            found.setdefault(subject, []).append(model)
     return found
 
 
