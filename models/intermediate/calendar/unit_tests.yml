@@ -157,6 +157,8 @@ unit_tests:
     overrides:
       vars: {as_of: null}
     given:
+      - input: ref('stg_files__files')
+        rows: []
       - input: ref('int_team_games')
         format: sql
         rows: |
