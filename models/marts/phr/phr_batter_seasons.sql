@@ -52,7 +52,7 @@ joined as (
         predictions.phr_low,
         predictions.phr_high,
         {{ rate('batters.hr - predictions.phr', 'predictions.phr_sd') }} as luck_z,
-        predictions.fit_phr__regression,
+        predictions.phr_fit,
         -- Only a batter who put no ball in play has no row there.
         coalesce(expected.xhr, 0) as xhr,
         batters.hr - coalesce(expected.xhr, 0) as hr_minus_xhr,

@@ -48,7 +48,7 @@ models:
       - name: luck_z
         data_type: double
         description: hr_minus_phr in standard deviations.
-      - name: fit_phr__regression
+      - name: phr_fit
         data_type: varchar
         description: >-
           The formula used: `article` or `selected` inputs fitted to the loaded seasons, or the

@@ -5,5 +5,5 @@ select
     p_value,
     vif,
     case when term != 'intercept' then mean end as average,
-    fit_phr__regression
+    phr_fit
 from {{ unbundle(ref('fit_phr__regression'), 'coefficients') }}

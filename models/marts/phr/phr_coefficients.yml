@@ -26,7 +26,7 @@ models:
       - name: average
         data_type: double
         description: The input's mean over the batters that the formula was fitted to.
-      - name: fit_phr__regression
+      - name: phr_fit
         data_type: varchar
         description: >-
           The formula used: `article` or `selected` inputs fitted to the loaded seasons, or the

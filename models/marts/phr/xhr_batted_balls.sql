@@ -22,7 +22,7 @@ select
     chances.neutral_xhr,
     chances.holdout_xhr,
     chances.basis::varchar as basis,
-    chances.fit_phr__xhr::varchar as fit_phr__xhr,
+    chances.xhr_fit::varchar as xhr_fit,
     balls.is_whole_game,
     balls.is_whole_batter_game
 from balls

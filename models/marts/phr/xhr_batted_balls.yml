@@ -46,7 +46,7 @@ models:
           `carry` (the full model), `no_direction` (averaged over directions), `out_of_range` (too
           soft, low or high), `foul_ground` (charted well outside the foul lines), or `untracked`,
           followed by the batted-ball type if known.
-      - name: fit_phr__xhr
+      - name: xhr_fit
         data_type: varchar
         description: >-
           `reference` if scored by the parameters that come with longball alone, `updated` if they

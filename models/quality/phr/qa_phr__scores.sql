@@ -6,7 +6,7 @@ with batters as (
         batters.*,
         predictions.phr,
         predictions.holdout_phr,
-        predictions.fit_phr__regression
+        predictions.phr_fit
     from {{ ref('feat_phr__batters') }} as batters
     inner join {{ unbundle(ref('fit_phr__regression'), 'batters') }} as predictions
         on batters.player_id = predictions.player_id and batters.season = predictions.season
@@ -40,7 +40,7 @@ predictions as (
         *,
         phr as predicted
     from batters
-    where is_training and fit_phr__regression != 'reference'
+    where is_training and phr_fit != 'reference'
     union all by name
     select
         unnest(['article', 'longball']) as model,

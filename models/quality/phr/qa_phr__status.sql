@@ -4,7 +4,7 @@ with published as (
 
     select
         count(phr) as batters,
-        any_value(fit_phr__regression) as fit_phr__regression
+        any_value(phr_fit) as phr_fit
     from {{ ref('phr_batter_seasons') }}
 
 ),
@@ -48,7 +48,7 @@ facts as (
 select
     case
         when total = 0 then 'empty'
-        when batters = 0 or fit_phr__regression = 'reference' or len(absent_seasons) > 0 then 'partial'
+        when batters = 0 or phr_fit = 'reference' or len(absent_seasons) > 0 then 'partial'
         else 'ok'
     end as status,
     case
@@ -61,7 +61,7 @@ select
             then
                 'Only balls are scored, in xhr_batted_balls, as the exports are filtered. '
                 || 'Add whole games, or all the plate appearances of a batter.'
-        when fit_phr__regression = 'reference'
+        when phr_fit = 'reference'
             then
                 'pHR uses the reference fit. Its own needs 60 qualified batter-seasons with every '
                 || 'input, and ' || training_batters || ' qualify. Add half a season of Statcast.'

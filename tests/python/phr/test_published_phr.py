@@ -79,7 +79,7 @@ def test_two_weeks_and_two_months_sum_to_the_league(real_data, tmp_path):
         totals = work.sql(
             """
             select
-                any_value(fit_phr__regression) as fit, min(phr) as lowest, sum(phr) / sum(hr) as phr,
+                any_value(phr_fit) as fit, min(phr) as lowest, sum(phr) / sum(hr) as phr,
                 sum(xhr) / sum(hr) as xhr, sum(home_runs) / sum(hr) as from_pa
             from main_marts.phr_batter_seasons
             inner join main_marts.phr_contributions using (player_id, season)

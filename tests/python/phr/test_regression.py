@@ -81,14 +81,14 @@ def test_rows_name_the_fit_that_scored_them(make_batters, count, variables, fit,
     if variables == "selected":
         batters[[name for name in CANDIDATES if name not in TRUE_INPUTS]] = np.nan
     tables = fit_and_score(batters, REFERENCE, variables)
-    assert set(tables["batters"]["fit_phr__regression"]) == {fit}
+    assert set(tables["batters"]["phr_fit"]) == {fit}
     assert tables["batters"]["phr"].notna().all()
     assert tuple(tables["coefficients"]["term"]) == ("intercept", *inputs)
 
 
 def test_an_input_that_the_files_lack_falls_back_on_the_reference(make_batters):
     tables = fit_and_score(make_batters(200).assign(pulled_fb_ld_rate=np.nan), REFERENCE)
-    assert set(tables["batters"]["fit_phr__regression"]) == {"reference"}
+    assert set(tables["batters"]["phr_fit"]) == {"reference"}
 
 
 def test_the_holdout_ignores_its_own_home_runs(make_batters):

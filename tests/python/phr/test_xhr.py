@@ -68,7 +68,7 @@ def test_the_reference_has_not_seen_the_games_that_it_scores(make_balls):
     game = balls[own]
     scores = [score(game, reference=read_reference(table)).balls for table in (before, after)]
     assert scores[0].equals(scores[1])
-    assert set(scores[0]["fit_phr__xhr"]) == {"reference"}
+    assert set(scores[0]["xhr_fit"]) == {"reference"}
 
 
 def test_a_livelier_ball_is_learnt_by_the_published_fit_and_hidden_from_the_holdout(make_balls):

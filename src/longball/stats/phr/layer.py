@@ -51,14 +51,14 @@ def fit_and_score(
     source = variables if fitted.formula else "reference"
 
     scores = batters[["player_id", "season"]].join(formula.predict(batters))
-    scores = scores.assign(fit_phr__regression=source, holdout_phr=np.nan)
+    scores = scores.assign(phr_fit=source, holdout_phr=np.nan)
     test = batters[batters["is_test"]]
     if len(test):
         earlier = remember(fit, training[training["season"] < test["season"].min()], variables)
         if earlier.formula:
             scores["holdout_phr"] = earlier.formula.predict(test)["phr"]
 
-    terms = formula.terms.reset_index().assign(fit_phr__regression=source)
+    terms = formula.terms.reset_index().assign(phr_fit=source)
     return {
         "batters": scores,
         "contributions": _contributions(formula, batters),

@@ -49,7 +49,7 @@ def score_seasons(
         folds_loaded.update(np.unique(folds[balls["is_whole_game"].to_numpy(bool)]))
         has_learnt = np.array([bool(folds_loaded - {fold}) for fold in range(FOLDS)])
         fit = pd.Categorical.from_codes(has_learnt[folds].astype(int), FITS)
-        by_ball = scores.balls.assign(holdout_xhr=holdout, fit_phr__xhr=fit)
+        by_ball = scores.balls.assign(holdout_xhr=holdout, xhr_fit=fit)
         yield Scores(by_ball, scores.parks.assign(season=season))
 
 
