@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, TypeVar, cast
 
+import duckdb
 import joblib
 import pandas as pd
 import pyarrow as pa
@@ -67,10 +68,11 @@ def _by_value(argument: Any) -> Any:
     return argument
 
 
-def bundle(frames: Mapping[str, pd.DataFrame]) -> pa.Table:
+def bundle(frames: Mapping[str, pd.DataFrame], keep: object = None) -> pa.Table:
     """Pack frames as one row of list-of-struct columns, which the `unbundle` macro opens.
 
     NaN becomes NULL. An empty frame keeps its shape as long as its columns have dtypes.
+    `keep` is any object, such as a trained model, that a later fit gets back with `kept`.
     """
     columns = {}
     for name, frame in frames.items():
@@ -78,4 +80,12 @@ def bundle(frames: Mapping[str, pd.DataFrame]) -> pa.Table:
         arrays = [column.combine_chunks() for column in table.columns]
         rows = pa.StructArray.from_arrays(arrays, table.column_names)
         columns[name] = pa.LargeListArray.from_arrays([0, len(rows)], rows)
+    if keep is not None:
+        columns["kept"] = pa.array([pickle.dumps(keep)], pa.large_binary())
     return pa.table(columns)
+
+
+def kept(fit: duckdb.DuckDBPyRelation) -> Any:
+    """The object that a fit kept in its bundle, or None."""
+    rows = fit.select("kept").fetchall() if "kept" in fit.columns else []
+    return pickle.loads(rows[0][0]) if rows and rows[0][0] else None
