@@ -1,4 +1,4 @@
-from longball.stats import markov
+from longball.stats import hr_value
 from longball.warehouse.fits import FitCache, bundle
 
 
@@ -7,7 +7,7 @@ def model(dbt, session):
     plays = dbt.ref("feat_hr_value__training_plays").order("all").df()
     advancement = dbt.ref("runner_advancement").order("all").df()
 
-    tables = markov.solve_seasons(seasons, advancement)
+    tables = hr_value.solve_seasons(seasons, advancement)
     with FitCache("hr_value") as remember:
-        held_out = remember(markov.leave_one_season_out, *markov.training_data(plays, seasons))
-    return bundle({**tables, "backtest": markov.backtest(seasons, tables["seasons"], held_out)})
+        held_out = remember(hr_value.leave_one_season_out, *hr_value.training_data(plays, seasons))
+    return bundle({**tables, "backtest": hr_value.backtest(seasons, tables["seasons"], held_out)})

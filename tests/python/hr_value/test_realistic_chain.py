@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from project import ROOT
 
-from longball.stats import markov
+from longball.stats import hr_value
 
 ADVANCEMENT = pd.read_csv(ROOT / "seeds/fitted/runner_advancement.csv")
 UNRECORDED = dict.fromkeys(["ibb", "so", "sh", "sb", "cs", "errors", "double_plays"], np.nan)
@@ -41,7 +41,7 @@ def leagues(draw):
 
 @given(leagues())
 def test_rows_sum_to_one_for_any_league(totals):
-    chain = markov.realistic_chain(totals, ADVANCEMENT)
+    chain = hr_value.realistic_chain(totals, ADVANCEMENT)
     assert chain.matrix.min() >= 0
     assert chain.matrix[0].sum(axis=1) == pytest.approx(1)
     assert chain.shares.sum() == pytest.approx(1)
@@ -54,13 +54,13 @@ def test_a_home_run_is_worth_one_when_nobody_else_reaches(hr):
     nobody = dict.fromkeys([*ORDINARY, *UNRECORDED], 0) | {"hr": hr}
     safe_at_first = (ADVANCEMENT.bases == 0) & (ADVANCEMENT.play == "out")
     clean = ADVANCEMENT[~(safe_at_first & (ADVANCEMENT.bases_after > 0))]
-    assert markov.realistic_chain(league(**nobody), clean).value == pytest.approx([1])
+    assert hr_value.realistic_chain(league(**nobody), clean).value == pytest.approx([1])
 
 
 def test_learnt_from_the_articles_game_it_is_the_exact_chain_of_any_other_season():
-    table = markov.learn_advancement(article_plays([5, 25, 2, 3, 1, 64]), league())
-    realistic = markov.realistic_chain(league(), table)
-    exact = markov.exact_chain(markov.event_rates(league()))
+    table = hr_value.learn_advancement(article_plays([5, 25, 2, 3, 1, 64]), league())
+    realistic = hr_value.realistic_chain(league(), table)
+    exact = hr_value.exact_chain(hr_value.event_rates(league()))
     assert realistic.matrix == pytest.approx(exact.matrix, abs=1e-7)
     assert realistic.value == pytest.approx(exact.value)
     assert realistic.expected_runs == pytest.approx(exact.expected_runs)
@@ -71,22 +71,22 @@ def test_learnt_from_the_articles_game_it_is_the_exact_chain_of_any_other_season
 )
 def test_errors_and_steals_add_runs_and_outs_on_the_bases_cost_them(count, direction):
     fewer, more = (
-        markov.realistic_chain(league(**{"cs": 500, count: total}), ADVANCEMENT).runs_per_nine[0]
+        hr_value.realistic_chain(league(**{"cs": 500, count: total}), ADVANCEMENT).runs_per_nine[0]
         for total in (500, 2500)
     )
     assert direction * (more - fewer) > 0.05
 
 
 def test_the_extra_inning_runner_starts_in_2020():
-    before, since = (markov.realistic_chain(league(year), ADVANCEMENT) for year in (2019, 2020))
+    before, since = (hr_value.realistic_chain(league(year), ADVANCEMENT) for year in (2019, 2020))
     # From two out and nobody on, only a new inning leads to none out and a runner on second.
     assert before.matrix[0, 16, 2] == 0 < since.matrix[0, 16, 2]
     assert since.value > before.value
 
 
 def test_a_season_does_not_depend_on_those_solved_with_it():
-    alone = markov.realistic_chain(league(), ADVANCEMENT)
-    both = markov.realistic_chain(pd.concat([league(), league(sb=6000, sh=2500)]), ADVANCEMENT)
+    alone = hr_value.realistic_chain(league(), ADVANCEMENT)
+    both = hr_value.realistic_chain(pd.concat([league(), league(sb=6000, sh=2500)]), ADVANCEMENT)
     assert both.value[0] == pytest.approx(alone.value[0], abs=1e-7)
 
 
@@ -96,7 +96,9 @@ def test_a_held_out_prediction_ignores_its_own_plays():
     slams = (plays.season == 2010) & (plays.play == "home_run") & (plays.bases == 7)
     altered = plays.assign(plays=plays.plays + 50 * slams)
 
-    before, after = (markov.leave_one_season_out(p, seasons).runs_per_hr for p in (plays, altered))
+    before, after = (
+        hr_value.leave_one_season_out(p, seasons).runs_per_hr for p in (plays, altered)
+    )
     assert after[0] == before[0]
     assert after[1] > before[1] + 0.1
 
@@ -109,13 +111,13 @@ def test_the_shipped_table_is_scored_only_on_seasons_that_it_never_saw():
         observed_source="retrosheet_events",
     )
     plays = article_plays([9, 15, 4, 1, 3, 68], 2013)
-    held_out = markov.leave_one_season_out(*markov.training_data(plays, seasons))
-    solved = markov.solve_seasons(seasons, ADVANCEMENT)["seasons"]
-    assert set(markov.backtest(seasons, solved, held_out).season) == {1961, 2025}
+    held_out = hr_value.leave_one_season_out(*hr_value.training_data(plays, seasons))
+    solved = hr_value.solve_seasons(seasons, ADVANCEMENT)["seasons"]
+    assert set(hr_value.backtest(seasons, solved, held_out).season) == {1961, 2025}
 
 
 def test_too_few_plate_appearances_give_empty_tables():
-    tables = markov.solve_seasons(league().assign(pa=76), ADVANCEMENT)
+    tables = hr_value.solve_seasons(league().assign(pa=76), ADVANCEMENT)
     assert [len(table) for table in tables.values()] == [0, 0, 0]
 
 

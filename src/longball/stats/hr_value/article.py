@@ -7,7 +7,7 @@ run and out.
 import numpy as np
 import pandas as pd
 
-from longball.stats.markov.chain import (
+from longball.stats.hr_value.chain import (
     BASES,
     OUTS,
     RUNNERS,

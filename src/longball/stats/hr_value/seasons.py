@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from longball.stats.markov import article
-from longball.stats.markov.chain import BASES, OUTS, Chain
-from longball.stats.markov.realistic import realistic_chain
+from longball.stats.hr_value import article
+from longball.stats.hr_value.chain import BASES, OUTS, Chain
+from longball.stats.hr_value.realistic import realistic_chain
 
 # About a day of games. Fewer are not a league's rates.
 MIN_PLATE_APPEARANCES = 1000

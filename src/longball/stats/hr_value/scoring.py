@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from longball.stats.markov.advancement import TRAINING_SEASONS, is_covered, learn_advancement
-from longball.stats.markov.realistic import realistic_chain
+from longball.stats.hr_value.advancement import TRAINING_SEASONS, is_covered, learn_advancement
+from longball.stats.hr_value.realistic import realistic_chain
 
 MIN_HOME_RUNS = 100
 MIN_REGRESSION_SEASONS = 5

@@ -9,8 +9,8 @@ bunt, and home runs stay rarer where pitchers are careful.
 import numpy as np
 import pandas as pd
 
-from longball.stats.markov.advancement import COUNTED_BY, RUNNING_PLAYS
-from longball.stats.markov.chain import (
+from longball.stats.hr_value.advancement import COUNTED_BY, RUNNING_PLAYS
+from longball.stats.hr_value.chain import (
     RUNNERS,
     STATES,
     Chain,
