@@ -12,7 +12,7 @@ sources:
     description: Baseball Savant exports.
     tables:
       - name: savant_plate_appearances
-        description: One row per export and regular-season plate appearance or inning-ending play.
+        description: One row per export and turn at bat, of the regular season or the postseason.
       - name: sprint_speeds
         description: One row per leaderboard and runner.
   - name: mlb
@@ -33,6 +33,12 @@ sources:
     tables:
       - name: lahman_batting
         description: One row per batter, season and stint.
+      - name: lahman_postseason_batting
+        description: One row per batter, season and round of the postseason.
+      - name: lahman_pitching
+        description: One row per pitcher, season and stint.
+      - name: lahman_appearances
+        description: One row per player, season and team, with games by position.
       - name: lahman_people
         description: One row per person.
       - name: lahman_teams

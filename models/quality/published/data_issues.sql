@@ -69,14 +69,7 @@ issues as (
     from missing_days
     union all by name
     select
-        if(
-            issue in (
-                'stray_file', 'empty_file', 'row_cap', 'missing_columns', 'unfinished_game',
-                'unknown_record'
-            ),
-            'warning',
-            'info'
-        ) as severity,
+        severity,
         issue,
         'files' as source,
         document,

@@ -3,6 +3,7 @@ select
     people.mlbam_id,
     people.retro_id,
     people.bbref_id,
+    people.fangraphs_id,
     people.first_name,
     people.last_name,
     people.suffix,

@@ -1,6 +1,9 @@
 with exported as (
 
-    select * from {{ source('savant', 'savant_plate_appearances') }}
+    select * replace (coalesce(event, 'no_play') as event)
+    from {{ source('savant', 'savant_plate_appearances') }}
+    where game_type = 'regular' and events is not null
+    qualify not bool_or(event is not distinct from 'unknown') over (partition by document, game_pk)
 
 ),
 

@@ -15,6 +15,8 @@ def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     learnt = {
         "league": league.learn(read("feat_hr_forecast__days", "game_date"), rates),
         "team": hitters.learn("team", read("feat_hr_forecast__teams", "as_of_date, team")),
-        "batter": hitters.learn("batter", read("feat_hr_forecast__batters", "as_of_date, player_id")),
+        "batter": hitters.learn(
+            "batter", read("feat_hr_forecast__batters", "as_of_date, player_id")
+        ),
     }
     return pd.concat([to_seed(vintages, subject) for subject, vintages in learnt.items()])

@@ -1,8 +1,9 @@
 """Turns a batch's columns into checked, typed values, however a program has re-spelt them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from longball.sources.documents import SourceError
+from longball.sources.documents import Part, SourceError, warning
 
 NULLS = ["", "null", "NULL", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "None", "<NA>"]
 _NULL_ARRAY = pa.array(NULLS)
@@ -21,13 +22,40 @@ _GROUPED = re.compile(r"(\d{1,3}(?:[.,'\s]\d{3})+)(?:[.,]00?)?")
 LARGEST_ID = 2**31 - 1
 
 
+class OddValues:
+    """The unreadable values of one document, by column: how many, and the first."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.first: dict[str, SourceError] = {}
+
+    def note(self, document: str, column: str) -> Part:
+        detail = f"{self.first[column].fault}; such values are read as NULL"
+        return warning(document, "odd_value", self.counts[column], detail)
+
+
 @dataclass(frozen=True)
 class Cells:
-    """Some rows of a batch. A column that the document lacks reads as all null."""
+    """Some rows of a batch. A column that the document lacks reads as all null.
+
+    So does a value that cannot be read, and it is counted in `odd`.
+    """
 
     columns: Mapping[str, pa.Array]
     locate: Callable[[int, str], SourceError]  # Places a cause at a row of `columns`
+    odd: OddValues | None = None  # None refuses the document instead
     rows: pa.Array | None = None  # Which rows these are; None for all
+    allows_empty: bool = True
+
+    @property
+    def needed(self) -> "Cells":
+        """The same rows, where an empty value is odd too."""
+        return replace(self, allows_empty=False)
+
+    @property
+    def strict(self) -> "Cells":
+        """The same rows, where an odd or empty value refuses the document."""
+        return replace(self.needed, odd=None)
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values())) if self.rows is None else self.rows)
@@ -40,7 +68,7 @@ class Cells:
 
     def take(self, rows: NDArray[np.intp]) -> "Cells":
         chosen = pa.array(rows) if self.rows is None else self.rows.take(rows)
-        return Cells(self.columns, self.locate, chosen)
+        return replace(self, rows=chosen)
 
     def where(self, mask: NDArray[np.bool_]) -> "Cells":
         return self if mask.all() else self.take(np.flatnonzero(mask))
@@ -69,65 +97,90 @@ class Cells:
         """Text on one line, with single ordinary spaces."""
         return pc.replace_substring_regex(self.text(name), r"[\p{Z}\p{Cc}]+", " ")
 
-    def convert(self, name: str, parse: Callable[[str], Any], to: pa.DataType) -> pa.Array:
+    def convert(
+        self, name: str, parse: Callable[[str], Any], to: pa.DataType, otherwise: Any = None
+    ) -> pa.Array:
         """Call `parse` once for each distinct value, trimmed and in lower case.
 
         It refuses a value by raising a ValueError whose text completes "<column> '<value>' ...".
         """
         encoded = self._strings(name).dictionary_encode()
-        parsed = []
+        parsed, reasons = [], {}
         for code, value in enumerate(encoded.dictionary.to_pylist()):
             word = value.strip().lower()
             try:
                 parsed.append(None if word in _NULL_WORDS else parse(word))
             except ValueError as error:
-                row = pc.index(encoded.indices, code).as_py()
-                raise self.error(row, f"{name} {value[:60]!r} {error}") from None
-        return pa.array(parsed, to).take(encoded.indices)
+                parsed.append(otherwise)
+                reasons[code] = str(error)
+        values = pa.array(parsed, to).take(encoded.indices)
+        if reasons:
+            is_odd = flags(pc.is_in(encoded.indices, pa.array(reasons, pa.int32())))
+            self._count_odd(name, is_odd, next(iter(reasons.values())))
+        self._count_empty(name, values)
+        return values
 
-    def words(self, name: str, meanings: Mapping[str, str | None]) -> pa.Array:
+    def words(
+        self, name: str, meanings: Mapping[str, str | None], otherwise: str | None = None
+    ) -> pa.Array:
         """A column with a closed vocabulary."""
 
         def look_up(word: str) -> str | None:
-            if word not in meanings:
-                raise ValueError(f"is not one of {', '.join(meanings)}")
-            return meanings[word]
+            if snake_case(word) not in meanings:
+                raise ValueError("is not a word that longball knows")
+            return meanings[snake_case(word)]
 
-        return self.convert(name, look_up, pa.string())
+        return self.convert(name, look_up, pa.string(), otherwise)
 
     def decimals(self, name: str, low: float, high: float) -> pa.Array:
         """Measurements, all under 1,000, so that a comma can only be a decimal comma."""
-        if name not in self.columns:
-            return pa.nulls(len(self), pa.float64())
-        if (values := _cast(self.column(name), pa.float64())) is None:
-            values = self.convert(name, _decimal, pa.float64())
-        numbers = values.to_numpy(zero_copy_only=False)
-        self._check_range(name, numbers, low, high)
+        numbers = self._numbers(name, _decimal, pa.float64(), low, high)
         # Savant gives three places; any beyond the fourth are noise from a re-save.
         return pa.array(numbers.round(4), mask=np.isnan(numbers))
 
     def integers(self, name: str, low: int, high: int) -> pa.Array:
-        if (values := _cast(self.column(name), pa.int32())) is None:
-            values = self.convert(name, _whole if high < 1000 else _grouped, pa.int32())
-        self._check_range(name, values.to_numpy(zero_copy_only=False), low, high)
-        return values
+        numbers = self._numbers(name, _whole if high < 1000 else _grouped, pa.int32(), low, high)
+        return pa.array(numbers, mask=np.isnan(numbers)).cast(pa.int32())
 
-    def required(self, name: str, values: pa.Array) -> pa.Array:
-        if values.null_count:
-            raise self.error(int(present(values).argmin()), f"{name} is empty")
-        return values
+    def _numbers(
+        self, name: str, parse: Callable[[str], float], to: pa.DataType, low: float, high: float
+    ) -> NDArray[np.float64]:
+        if (values := _cast(self.column(name), to)) is None:
+            values = self.convert(name, parse, to)
+        else:
+            self._count_empty(name, values)
+        numbers = values.to_numpy(zero_copy_only=False)
+        outside = (numbers < low) | (numbers > high)
+        self._count_odd(name, outside, f"is not between {low} and {high}")
+        return np.where(outside, np.nan, numbers)
 
     def _strings(self, name: str) -> pa.Array:
         if (values := _cast(self.column(name), pa.string())) is None:
             raise self.error(0, f"{name} has the type {self.column(name).type}")
         return values
 
-    def _check_range(self, name: str, numbers: NDArray[Any], low: float, high: float) -> None:
-        outside = (numbers < low) | (numbers > high)
-        if outside.any():
-            row = int(outside.argmax())
-            value = str(self.column(name)[row])
-            raise self.error(row, f"{name} {value!r} is not between {low} and {high}")
+    def _count_empty(self, name: str, values: pa.Array) -> None:
+        if values.null_count and not self.allows_empty:
+            self._count_odd(name, ~present(self.text(name)), "is empty")
+
+    def _count_odd(self, name: str, is_odd: NDArray[np.bool_], reason: str) -> None:
+        if not is_odd.any():
+            return
+        if self.odd is None or name not in self.odd.first:
+            row = int(is_odd.argmax())
+            value = self.text(name)[row].as_py()
+            error = self.error(
+                row, f"{name} {value[:60]!r} {reason}" if value else f"{name} {reason}"
+            )
+            if self.odd is None:
+                raise error
+            self.odd.first[name] = error
+        self.odd.counts[name] += int(is_odd.sum())
+
+
+def snake_case(text: str) -> str:
+    """Undo what programs and people do to names: `Home Run` and `home.run` are home_run."""
+    return "_".join(re.findall(r"[^\W_]+", text.lower()))
 
 
 def present(values: pa.Array) -> NDArray[np.bool_]:

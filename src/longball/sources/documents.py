@@ -10,7 +10,13 @@ from longball.errors import LongballError
 
 HEAD_BYTES = 16_384  # Enough of a document to recognise it
 NOTES = pa.schema(
-    {"document": pa.string(), "issue": pa.string(), "rows": pa.int64(), "detail": pa.string()}
+    {
+        "document": pa.string(),
+        "issue": pa.string(),
+        "rows": pa.int64(),
+        "detail": pa.string(),
+        "severity": pa.string(),
+    }
 )
 
 # Rows for one raw table, with that table's name.
@@ -43,11 +49,22 @@ class SourceError(LongballError):
     def __init__(self, name: str, cause: str, line: int | None = None) -> None:
         place = name if line is None else f"{name}, line {line}"
         super().__init__(f"{place}: {cause}")
+        self.cause, self.line = cause, line
+
+    @property
+    def fault(self) -> str:
+        """The message without the file's name."""
+        return self.cause if self.line is None else f"line {self.line}: {self.cause}"
 
 
-def note(document: str, issue: str, rows: int | None, detail: str) -> Part:
+def note(document: str, issue: str, rows: int | None, detail: str, severity: str = "info") -> Part:
     """A row of `file_notes`, which accounts for every file or row that is set aside."""
-    return "file_notes", pa.table([[document], [issue], [rows], [detail]], schema=NOTES)
+    return "file_notes", pa.table([[document], [issue], [rows], [detail], [severity]], schema=NOTES)
+
+
+def warning(document: str, issue: str, rows: int | None, detail: str) -> Part:
+    """A note of something that the user should act on."""
+    return note(document, issue, rows, detail, "warning")
 
 
 def gather(parts: list[Part], schemas: dict[str, pa.Schema]) -> dict[str, pa.Table]:

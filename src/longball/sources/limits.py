@@ -12,6 +12,11 @@ WHOLE_BYTES = 256 * MEGABYTE  # An event file is about 1 MB.
 ARCHIVE_DEPTH = 3
 
 
+def is_too_many(faulty: int, total: int) -> bool:
+    """Whether faults are so many that the file is damaged, rather than odd in a few places."""
+    return faulty > max(3, 0.05 * total)
+
+
 def too_large(name: str, limit: int) -> SourceError:
     return SourceError(name, f"unpacks to more than the limit of {limit // MEGABYTE:,} MB")
 

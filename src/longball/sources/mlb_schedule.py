@@ -9,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 
 from longball.sources import limits
-from longball.sources.documents import Part, Readable, SourceError, gather, note
+from longball.sources.documents import Part, Readable, SourceError, gather, note, warning
 
 TABLE = "mlb_schedule"
 SCHEMA = pa.schema(
@@ -48,7 +48,7 @@ def parts(document: Readable) -> Iterator[Part]:
         raise SourceError(document.name, f"is not MLB's schedule ({error})") from error
     yield TABLE, games
     if not listed:
-        yield note(document.name, "empty_file", 0, "is a schedule with no games")
+        yield warning(document.name, "empty_file", 0, "is a schedule with no games")
     if others := len(listed) - len(regular):
         detail = "games outside the regular season are left out"
         yield note(document.name, "not_regular_season", others, detail)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from longball.sources import mlb_schedule, register, retrosheet, savant, sprint_speed, tabular
 from longball.sources.csv_blocks import NOT_UTF8
-from longball.sources.documents import HEAD_BYTES, NOTES, Document, Part, SourceError, note
+from longball.sources.documents import HEAD_BYTES, NOTES, Document, Part, SourceError, warning
 from longball.sources.limits import MEGABYTE
 from longball.sources.retrosheet.kinds import Kind, kind_of
 from longball.sources.unpack import OFFICE_SUFFIXES, Member, damage_reported, members, suffix
@@ -85,7 +85,7 @@ def _set_aside(member: Member) -> Part:
     """Note a stray file, but refuse one that was surely meant to be data."""
     name, head, kind = member.name, member.head, suffix(member.name)
     if len(head) < HEAD_BYTES and not head.strip(b'\xef\xbb\xbf" \t\r\n'):
-        return note(name, "empty_file", 0, "is empty")
+        return warning(name, "empty_file", 0, "is empty")
     if kind in BINARY_FORMATS and not head.startswith(tabular.PARQUET):
         raise SourceError(name, f"is not a {BINARY_FORMATS[kind]} file; download it again")
     if kind in TEXT_SUFFIXES and b"\0" in head:
@@ -99,4 +99,4 @@ def _set_aside(member: Member) -> Part:
         detail = "is not read, as only zip and gzip archives are; unpack it"
     else:
         detail = "is not a Savant, Retrosheet, register or schedule file, and is not read"
-    return note(name, "stray_file", None, detail)
+    return warning(name, "stray_file", None, detail)

@@ -6,8 +6,8 @@ import numpy as np
 import pyarrow as pa
 
 from longball.sources import tabular
-from longball.sources.cells import LARGEST_ID, Cells, present
-from longball.sources.documents import Part, Readable, gather, note
+from longball.sources.cells import LARGEST_ID, Cells, OddValues, present
+from longball.sources.documents import Part, Readable, gather, note, warning
 
 TABLE = "register_people"
 SCHEMA = pa.schema(
@@ -17,6 +17,7 @@ SCHEMA = pa.schema(
         **dict.fromkeys(["retro_id", "bbref_id", "first_name", "last_name", "suffix"], pa.string()),
         "birth_date": pa.date32(),
         **dict.fromkeys(["mlb_played_first", "mlb_played_last"], pa.int32()),
+        "fangraphs_id": pa.int32(),
     }
 )
 SCHEMAS = {TABLE: SCHEMA}
@@ -24,7 +25,7 @@ SCHEMAS = {TABLE: SCHEMA}
 REQUIRED = ("key_mlbam", "key_retro", "name_first", "name_last")
 BIRTH = {"birth_year": (1, 2199), "birth_month": (1, 12), "birth_day": (1, 31)}
 CAREER = ("mlb_played_first", "mlb_played_last")
-OPTIONAL = ("key_person", "key_bbref", "name_suffix", *BIRTH, *CAREER)
+OPTIONAL = ("key_person", "key_bbref", "key_fangraphs", "name_suffix", *BIRTH, *CAREER)
 COLUMNS = {*REQUIRED, *OPTIONAL}
 
 
@@ -40,37 +41,44 @@ def read(document: Readable) -> dict[str, pa.Table]:
 
 def parts(document: Readable) -> Iterator[Part]:
     rows = unlinked = 0
-    for batch in tabular.batches(document, REQUIRED, OPTIONAL):
+    odd = OddValues()
+    for batch in tabular.batches(document, REQUIRED, OPTIONAL, odd):
         cells = batch.without_filler("key_mlbam")
         ids = _ids(cells)
         is_linked = np.logical_or.reduce([present(values) for values in ids])
-        yield TABLE, _people(cells.where(is_linked))
+        yield TABLE, _people(cells.where(is_linked), [values.filter(is_linked) for values in ids])
         rows += len(cells)
         unlinked += int(np.count_nonzero(~is_linked))
+    yield from (odd.note(document.name, column) for column in odd.counts)
     if not rows:
-        yield note(document.name, "empty_file", 0, "has a header but no rows")
+        yield warning(document.name, "empty_file", 0, "has a header but no rows")
     if unlinked:
         detail = "people with no MLBAM, Retrosheet or Baseball-Reference id are left out"
         yield note(document.name, "no_player_id", unlinked, detail)
 
 
-def _ids(cells: Cells) -> list[pa.Array]:
+def _numeric_ids(cells: Cells, column: str) -> pa.Array:
     # pybaseball's copy of the register writes -1 for no id.
-    mlbam = cells.integers("key_mlbam", -1, LARGEST_ID).fill_null(0).to_numpy()
+    ids = cells.integers(column, -1, LARGEST_ID).fill_null(0).to_numpy()
+    return pa.array(ids, mask=ids <= 0)
+
+
+def _ids(cells: Cells) -> list[pa.Array]:
     return [
-        pa.array(mlbam, mask=mlbam <= 0),
+        _numeric_ids(cells, "key_mlbam"),
         cells.convert("key_retro", str, pa.string()),
         cells.convert("key_bbref", str, pa.string()),
     ]
 
 
-def _people(cells: Cells) -> pa.Table:
+def _people(cells: Cells, ids: list[pa.Array]) -> pa.Table:
     columns = [
         cells.text("key_person"),
-        *_ids(cells),
+        *ids,
         *(cells.names(name) for name in ("name_first", "name_last", "name_suffix")),
         _birth_dates(cells),
         *(cells.integers(name, 1800, 2199) for name in CAREER),
+        _numeric_ids(cells, "key_fangraphs"),
     ]
     return pa.table(columns, schema=SCHEMA)
 

@@ -7,8 +7,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from longball.sources import tabular
-from longball.sources.cells import LARGEST_ID, Cells, present
-from longball.sources.documents import Part, Readable, SourceError, gather, note
+from longball.sources.cells import LARGEST_ID, Cells, OddValues, present
+from longball.sources.documents import Part, Readable, SourceError, gather, note, warning
 
 TABLE = "sprint_speeds"
 SCHEMA = pa.schema(
@@ -43,22 +43,25 @@ def read(document: Readable) -> dict[str, pa.Table]:
 
 def parts(document: Readable) -> Iterator[Part]:
     rows = untimed = 0
-    for batch in tabular.batches(document, REQUIRED, OPTIONAL):
+    odd = OddValues()
+    for batch in tabular.batches(document, REQUIRED, OPTIONAL, odd):
         cells = batch.without_filler("player_id")
+        ids = cells.needed.integers("player_id", 1, LARGEST_ID)
         speeds = cells.decimals("sprint_speed", 10, 40)
         columns = [
             _seasons(document.name, cells),
-            cells.required("player_id", cells.integers("player_id", 1, LARGEST_ID)),
+            ids,
             _names(cells),
             cells.integers("age", 10, 99),
             cells.integers("competitive_runs", 0, 999),
             speeds,
         ]
-        yield TABLE, pa.table(columns, schema=SCHEMA).filter(present(speeds))
+        yield TABLE, pa.table(columns, schema=SCHEMA).filter(present(speeds) & present(ids))
         rows += len(cells)
         untimed += speeds.null_count
+    yield from (odd.note(document.name, column) for column in odd.counts)
     if not rows:
-        yield note(document.name, "empty_file", 0, "has a header but no rows")
+        yield warning(document.name, "empty_file", 0, "has a header but no rows")
     if untimed:
         yield note(document.name, "no_sprint_speed", untimed, "rows with no speed are left out")
 
@@ -67,7 +70,7 @@ def _seasons(name: str, cells: Cells) -> pa.Array:
     """From a column if there is one, else from the file's name, else its nearest folder's."""
     for column in SEASON_COLUMNS:
         if column in cells:
-            return cells.required(column, cells.integers(column, FIRST_SEASON, LAST_SEASON))
+            return cells.strict.integers(column, FIRST_SEASON, LAST_SEASON)
     advice = "put one season in its name, as in sprint_speed_2024.csv"
     for part in reversed(name.split("/")):
         numbers = {int(digits) for digits in re.findall(r"(?<!\d)\d{4}(?!\d)", part)}

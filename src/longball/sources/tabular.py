@@ -2,8 +2,8 @@
 
 import csv
 import io
-import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import IO
 
@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet
 
 from longball.sources import csv_blocks, limits
-from longball.sources.cells import Cells
+from longball.sources.cells import Cells, OddValues, snake_case
 from longball.sources.csv_blocks import Header
 from longball.sources.documents import HEAD_BYTES, Readable, SourceError
 
@@ -27,7 +27,7 @@ def find_header(document: Readable, known: Collection[str]) -> Header:
         head = stream.read(HEAD_BYTES)
         if head.startswith(PARQUET):
             names = _open_parquet(document.name, stream).schema_arrow.names
-            return Header([_column_name(name) for name in names])
+            return Header([snake_case(name) for name in names])
     best, most, end = Header([]), 0, 0
     for number, line in enumerate(head.splitlines(keepends=True)[:TITLE_LINES], start=1):
         end += len(line)
@@ -40,7 +40,7 @@ def find_header(document: Readable, known: Collection[str]) -> Header:
 
 
 def batches(
-    document: Readable, required: Collection[str], optional: Collection[str]
+    document: Readable, required: Collection[str], optional: Collection[str], odd: OddValues
 ) -> Iterator[Cells]:
     """Yield those of the columns that the document has. Of a repeated name, the first counts."""
     wanted = [*required, *optional]
@@ -50,9 +50,10 @@ def batches(
     positions = {name: header.names.index(name) for name in wanted if name in header.names}
     with document.open() as stream:
         if header.line:
-            yield from csv_blocks.batches(document.name, stream, header, positions)
+            found = csv_blocks.batches(document.name, stream, header, positions)
         else:
-            yield from _parquet_batches(document.name, stream, positions)
+            found = _parquet_batches(document.name, stream, positions)
+        yield from (replace(cells, odd=odd) for cells in found)
 
 
 @lru_cache(maxsize=64)
@@ -60,13 +61,7 @@ def _split_header(line: bytes) -> tuple[list[str], str]:
     text = line.decode("utf-8-sig", errors="replace")
     delimiter = max(DELIMITERS, key=text.count)
     fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
-    return [_column_name(field) for field in fields], delimiter
-
-
-@lru_cache(maxsize=4096)
-def _column_name(field: str) -> str:
-    """Undo what programs do to names: R writes `last_name, first_name` as last_name..first_name."""
-    return "_".join(re.findall(r"[a-z0-9]+", field.lower()))
+    return [snake_case(field) for field in fields], delimiter
 
 
 def _open_parquet(name: str, stream: IO[bytes]) -> pa.parquet.ParquetFile:
@@ -106,4 +101,4 @@ def _plain(values: pa.Array) -> pa.Array:
 
 
 def _parquet_error(name: str, rows_before: int, row: int, cause: str) -> SourceError:
-    return SourceError(f"{name}, row {rows_before + row + 1}", cause)
+    return SourceError(name, f"row {rows_before + row + 1}: {cause}")

@@ -50,7 +50,7 @@ def _set_aside(document: Document, kind: Kind | None) -> Note | None:
     """The note for a document that is left out whole."""
     name, content = document.name, document.content
     if not content or content.isspace():
-        return Note(name, "empty_file", 0, "the file is empty")
+        return Note(name, "empty_file", 0, "the file is empty", "warning")
     if kind is Kind.BOX_SCORES:
         return Note(name, "box_scores", _count_games(content), "box scores hold no plays, left out")
     if kinds.is_negro_league(name):

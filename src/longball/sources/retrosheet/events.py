@@ -154,6 +154,12 @@ def _notes(lines: Lines, flagged: dict[str, list[int]]) -> list[Note]:
         for name, number in map(lines.place, at):
             numbers[name, issue].append(number)
     return [
-        Note(name, issue, len(found), f"{DETAILS[issue]}; the first is at line {min(found)}")
+        Note(
+            name,
+            issue,
+            len(found),
+            f"{DETAILS[issue]}; the first is at line {min(found)}",
+            "warning" if issue in ("unfinished_game", "unknown_record") else "info",
+        )
         for (name, issue), found in sorted(numbers.items())
     ]

@@ -101,6 +101,7 @@ class Note(NamedTuple):
     issue: str
     rows: int
     detail: str
+    severity: str = "info"
 
 
 @lru_cache(maxsize=256)

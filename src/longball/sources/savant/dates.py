@@ -18,8 +18,8 @@ _CLEAR = ["%Y %m %d"] + [
     for year in ("%Y", "%y")
 ]
 _EXCEL_EPOCH = date(1899, 12, 30)
-# Wider than any regular season of the pitch-tracking era, openers abroad included.
-_FIRST_DAY, _LAST_DAY = (3, 10), (10, 20)
+# The (month, day) between which such games have been played, openers abroad included.
+_CALENDAR = {"regular": ((3, 10), (10, 20)), "postseason": ((9, 25), (11, 9))}
 _FIRST_SEASON = 2008
 
 
@@ -28,6 +28,13 @@ class Readings(NamedTuple):
 
     month_first: date | None
     day_first: date | None
+
+
+class Clues(NamedTuple):
+    """What the rows that share a spelling of a date say of it."""
+
+    game_types: list[str]
+    tracking_days: list[str]  # The YYMMDD that begin their `sv_id`
 
 
 @lru_cache(maxsize=4096)
@@ -63,42 +70,34 @@ def _parse(fields: str, formats: Iterable[str]) -> date | None:
     return None
 
 
-def resolve(name: str, tracked_on: Mapping[str, set[str]]) -> dict[str, date]:
-    """Settle all the regular-season dates of one document, which shares one order.
-
-    `tracked_on` gives for each spelling the YYMMDD that begin its rows' `sv_id`, if any.
-    """
-    unclear = [word for word in tracked_on if is_unclear(word)]
-    orders = [
-        order for order in (0, 1) if all(_in_season(readings(word)[order]) for word in unclear)
+def resolve(name: str, clues: Mapping[str, Clues]) -> dict[str, date]:
+    """Settle all the dates of one document, which shares one order of day and month."""
+    unclear = [word for word in clues if is_unclear(word)]
+    misfits = [
+        [word for word in unclear if not _fits(readings(word)[order], clues[word].game_types)]
+        for order in (0, 1)
     ]
+    orders = [order for order in (0, 1) if not misfits[order]]
     if unclear and len(orders) == 2:
         votes = Counter(
             order
             for word in unclear
             for order in orders
-            if f"{readings(word)[order]:%y%m%d}" in tracked_on[word]
+            if f"{readings(word)[order]:%y%m%d}" in clues[word].tracking_days
         )
         orders = list(votes) or orders
-    if unclear and len(orders) != 1:
-        raise SourceError(name, _doubt(unclear, is_ambiguous=bool(orders)))
-    return {word: day for word in tracked_on if (day := readings(word)[orders[0]])}
-
-
-def _in_season(day: date | None) -> bool:
-    return day is not None and _FIRST_DAY <= (day.month, day.day) <= _LAST_DAY
-
-
-def _doubt(unclear: list[str], is_ambiguous: bool) -> str:
     advice = "write dates as YYYY-MM-DD, or download the file again"
-    if is_ambiguous:
+    if unclear and len(orders) == 2:
         one, other = readings(unclear[0])
-        return f"game_date {unclear[0]!r} is ambiguous: {one} or {other}; {advice}"
-    misfits = {
-        next(repr(word) for word in unclear if not _in_season(readings(word)[order]))
-        for order in (0, 1)
-    }
-    return (
-        f"game_date {' and '.join(sorted(misfits))} cannot be placed in the regular season by "
-        f"one order of day and month; {advice}"
-    )
+        cause = f"game_date {unclear[0]!r} is ambiguous: {one} or {other}"
+        raise SourceError(name, f"{cause}; {advice}")
+    if not orders:
+        words = " and ".join(sorted({repr(words[0]) for words in misfits}))
+        cause = f"game_date {words} cannot be placed in the season by one order of day and month"
+        raise SourceError(name, f"{cause}; {advice}")
+    return {word: day for word in clues if (day := readings(word)[orders[0]])}
+
+
+def _fits(day: date | None, game_types: list[str]) -> bool:
+    spans = (_CALENDAR[game_type] for game_type in game_types)
+    return day is not None and all(first <= (day.month, day.day) <= last for first, last in spans)

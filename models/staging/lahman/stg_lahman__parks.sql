@@ -1,0 +1,4 @@
+select
+    park,
+    park_name
+from {{ source('lahman', 'lahman_parks') }}

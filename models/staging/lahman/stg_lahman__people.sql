@@ -1,0 +1,11 @@
+select
+    lahman_id,
+    bbref_id,
+    retro_id,
+    first_name,
+    last_name,
+    birth_date,
+    bats,
+    throws,
+    debut
+from {{ source('lahman', 'lahman_people') }}
