@@ -43,20 +43,32 @@ def test_sprint_speed_never_guesses_its_season(name):
 def test_register():
     text = (
         "key_person,key_mlbam,key_retro,key_bbref,name_last,name_first,name_suffix,"
-        "birth_year,birth_month,birth_day,mlb_played_first,mlb_played_last\n"
-        "00012e45,910001.0,nunez001,nunezzo01,Núñez,Zoé,Jr.,2076,2,29,2101,2103\n"
-        "b,-1,oldto101,,Oldtimer,,,1850,4,,,\n"
-        "c,910003,,,Misprint,Max,,1901,2,29,,\n"
-        "d,,,,Amateur,Al,,,,,,\n"
+        "birth_year,birth_month,birth_day,mlb_played_first,mlb_played_last,key_fangraphs\n"
+        "00012e45,910001.0,nunez001,nunezzo01,Núñez,Zoé,Jr.,2076,2,29,2101,2103,77\n"
+        "b,-1,oldto101,,Oldtimer,,,1850,4,0,,,-1\n"
+        "c,910003,,,Misprint,Max,,1901,2,29,,,\n"
+        "d,,,,Amateur,Al,,,,,,,\n"
     )
     born = date(2076, 2, 29)
     assert rows(register, "people-0.csv", text) == (
         [
-            ("00012e45", 910001, "nunez001", "nunezzo01", "Zoé", "Núñez", "Jr.", born, 2101, 2103),
-            ("b", None, "oldto101", None, None, "Oldtimer", None, None, None, None),
-            ("c", 910003, None, None, "Max", "Misprint", None, None, None, None),
+            (
+                "00012e45",
+                910001,
+                "nunez001",
+                "nunezzo01",
+                "Zoé",
+                "Núñez",
+                "Jr.",
+                born,
+                2101,
+                2103,
+                77,
+            ),
+            ("b", None, "oldto101", None, None, "Oldtimer", None, None, None, None, None),
+            ("c", 910003, None, None, "Max", "Misprint", None, None, None, None, None),
         ],
-        [("no_player_id", 1)],
+        [("odd_value", 1), ("no_player_id", 1)],
     )
 
 

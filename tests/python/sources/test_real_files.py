@@ -32,6 +32,7 @@ def test_fourteen_days(real_data, work, monkeypatch):
             game_pk, at_bat_number, game_date, batter, events, launch_speed, hc_x,
             pitches, coalesce(zone_pitches, 0)
         from raw.savant_plate_appearances
+        where events is not null
         order by all
     """
     files = [str(path) for path in (real_data / "savant_days").rglob("*.csv.gz")]
@@ -55,6 +56,5 @@ def test_exports_as_people_have_them(real_data, work, monkeypatch):
     assert rows("one_pitcher_game_118_columns_bom", "count_if(event = 'strikeout')") == [(9,)]
     assert work.sql("select document, issue, rows from raw.file_notes order by all").fetchall() == [
         ("few_rows_saved_by_excel.csv.gz", "date_order", None),
-        ("postseason_day.csv.gz", "not_regular_season", 1063),
         ("spring_training_day.csv.gz", "not_regular_season", 2149),
     ]

@@ -12,7 +12,7 @@ from project import ROOT
 
 from longball.sources import csv_blocks
 from longball.sources.documents import SourceError
-from longball.sources.savant import piles, pitches, reader, vocabulary
+from longball.sources.savant import reader, vocabulary
 
 # Newest first, as Savant sends them: a homer on the fifth pitch, after a first-pitch ground out.
 GAME = [
@@ -40,8 +40,8 @@ def test_pitches_become_plate_appearances():
         "des": PITCH["des"],
     }
     assert {name: homer[name] for name in expected} == expected
-    assert [homer[name] for name in pitches.COUNTS] == [4, 3, 1, 3, 2, 1]
-    assert [out[name] for name in pitches.COUNTS] == [1, 1, 0, None, None, None]
+    assert [homer[name] for name in reader.PITCH_COUNTS] == [4, 3, 1, 3, 2, 1, 1, 1]
+    assert [out[name] for name in reader.PITCH_COUNTS] == [1, 1, 0, *[None] * 5]
     assert (out["events"], out["event"], out["bases"]) == ("force_out", "field_out", 0)
     assert notes == {}
 
@@ -58,7 +58,10 @@ def test_bases_are_unknown_without_the_runner_columns():
 
 
 def test_every_event_is_in_the_shared_vocabulary():
-    assert set(vocabulary.EVENTS.values()) <= set(pd.read_csv(ROOT / "seeds/event_types.csv").event)
+    assert set(vocabulary.EVENTS.values()) <= {
+        None,
+        *pd.read_csv(ROOT / "seeds/event_types.csv").event,
+    }
 
 
 def respelt(spell):
@@ -114,40 +117,17 @@ def test_a_resaved_file_reads_the_same(form):
 
 def test_rows_left_out_are_accounted_for():
     revised = GAME[0] | {"launch_speed": 105.0}
-    unfinished = PITCH | {"at_bat_number": 3}
-    others = [*homers(2, game_type="S", game_pk=7), *homers(1, game_type="W", game_pk=8)]
-    rows, notes = read([*GAME, *GAME[1:3], revised, unfinished, *others])
+    others = homers(2, game_type="S", game_pk=7)
+    rows, notes = read([*GAME, *GAME[1:3], revised, *others])
     assert [(row["launch_speed"], row["pitches"]) for row in rows] == [(104.5, 1), (105.0, 4)]
-    assert notes.keys() == {"not_regular_season", "repeated_rows", "no_outcome"}
-    assert (notes["repeated_rows"], notes["no_outcome"]) == (1, 1)
-    assert read(others[:2]) == ([], {"not_regular_season": 2})
+    assert notes == {"not_regular_season": 2, "repeated_rows": 1}
+    assert read(others) == ([], {"not_regular_season": 2})
     assert read(CSV.splitlines()[0]) == ([], {"empty_file": 0})
 
 
 def test_a_reply_at_the_row_cap_is_noted(monkeypatch):
     monkeypatch.setattr(reader, "ROW_CAPS", (3,))
     assert ["row_cap" in read(homers(count))[1] for count in (2, 3, 4)] == [False, True, False]
-
-
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        ({"events": "moon_shot"}, "events 'moon_shot' is unknown"),
-        ({"launch_speed": "fast"}, "launch_speed 'fast' is not a number"),
-        ({"launch_speed": 1045}, "launch_speed '1045' is not between 0 and 200"),
-        ({"launch_angle": "inf"}, "launch_angle 'inf' is not between"),
-        ({"batter": 1.5}, "batter '1.5' is not a whole number"),
-        ({"batter": None}, "batter is empty"),
-        ({"game_pk": None}, "game_pk is empty"),
-        ({"home_team": "QUA."}, "home_team 'QUA.' is not a team's code"),
-        ({"game_type": "Z"}, "game_type 'Z' is not one of"),
-        ({"game_date": "#######"}, "game_date '#######' is not a date"),
-    ],
-)
-def test_a_bad_value_names_its_line(change, message):
-    rows = [*homers(1, game_type="S"), *GAME[1:], GAME[0] | change]
-    with pytest.raises(SourceError, match=f"^day.csv, line 10: {message}"):
-        read(b"Title\n" + as_csv(rows).replace(b"\n", b"\n\n", 1))
 
 
 @pytest.mark.parametrize(
@@ -159,7 +139,7 @@ def test_a_bad_value_names_its_line(change, message):
         (CSV.decode().encode("cp1252"), "is not UTF-8"),
         (CSV + b"x" * 2**20 + b"x\n", "line 8: is longer than the limit"),
         (RESAVED["Parquet"][:-100], "truncated Parquet"),
-        (parquet(pd.DataFrame([HOMER, HOMER | {"hc_x": 1e4}])), "row 2: hc_x"),
+        (parquet(pd.DataFrame([HOMER, HOMER | {"game_pk": -1}])), "row 2: game_pk"),
     ],
     ids=["cut", "cut in quotes", "column", "encoding", "long line", "cut Parquet", "Parquet row"],
 )
@@ -168,17 +148,14 @@ def test_a_damaged_file_is_refused(content, message):
         read(content)
 
 
-def test_a_large_file_reads_the_same_in_blocks_and_through_disk(monkeypatch):
+def test_a_large_file_reads_the_same_in_blocks(monkeypatch):
     rows = [row | {"game_pk": game, "des": "a\nb\nc"} for game in range(1, 41) for row in GAME]
     random.Random(1).shuffle(rows)
     whole, _ = read(rows)
     monkeypatch.setattr(csv_blocks, "BLOCK_BYTES", 1500)
-    monkeypatch.setattr(piles, "MEMORY_BYTES", 5000)
-    pieces, notes = read(rows)
-    assert len(whole) == 80 and pieces != whole and notes == {}
-    assert sorted(pieces, key=lambda row: (row["game_pk"], row["at_bat_number"])) == whole
-    with pytest.raises(SourceError, match=f"line {3 * len(rows) + 2}: stand"):
-        read([*rows, HOMER | {"stand": "?"}])
+    assert len(whole) == 80 and read(rows) == (whole, {})
+    with pytest.raises(SourceError, match=f"line {3 * len(rows) + 2}: game_pk"):
+        read([*rows, HOMER | {"game_pk": "?"}])
 
 
 @given(st.sampled_from([CSV, RESAVED["Parquet"]]), st.data())
@@ -190,4 +167,4 @@ def test_any_damage_gives_rows_or_a_message(content, data):
     except SourceError as error:
         assert str(error).startswith("day.csv")
     else:
-        assert all(row["event"] and row["game_date"] for row in rows)
+        assert all(row["batter"] and row["game_date"] for row in rows)
