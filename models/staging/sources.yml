@@ -20,7 +20,7 @@ sources:
     description: MLB's schedule, saved as JSON.
     tables:
       - name: mlb_schedule
-        description: One row per file and regular-season game.
+        description: One row per file, game and day that it is listed on.
   - name: register
     schema: raw
     description: The Chadwick Baseball Bureau's register of people.

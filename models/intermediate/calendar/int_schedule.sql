@@ -13,6 +13,7 @@ with mlb as (
         regexp_matches(status, '^(Cancel|Forfeit)') as is_cancelled,
         'mlb' as publisher
     from {{ ref('stg_mlb__schedule') }}
+    where game_type = 'regular'
 
 ),
 

@@ -66,17 +66,17 @@ unit_tests:
       - input: ref('stg_mlb__schedule')
         format: csv
         rows: |
-          season,game_date,home_team,away_team,status
-          2030,2030-05-01,A,B,Completed Early
-          2030,2030-09-02,A,B,Cancelled
-          2030,2030-09-03,A,B,Postponed
-          2030,2030-09-28,A,B,Scheduled
-          2031,2031-05-01,A,B,Final
-          2032,2032-04-01,A,B,Final
-          2032,2032-09-09,A,B,Scheduled
-          2033,2033-07-01,A,B,Scheduled
-          2033,2033-09-28,A,B,Scheduled
-          2034,2034-09-28,A,B,Scheduled
+          season,game_date,home_team,away_team,status,game_type
+          2030,2030-05-01,A,B,Completed Early,regular
+          2030,2030-09-02,A,B,Cancelled,regular
+          2030,2030-09-03,A,B,Postponed,regular
+          2030,2030-09-28,A,B,Scheduled,regular
+          2031,2031-05-01,A,B,Final,regular
+          2032,2032-04-01,A,B,Final,regular
+          2032,2032-09-09,A,B,Scheduled,regular
+          2033,2033-07-01,A,B,Scheduled,regular
+          2033,2033-09-28,A,B,Scheduled,regular
+          2034,2034-09-28,A,B,Scheduled,regular
       - input: ref('int_games')
         format: sql
         rows: |

@@ -37,6 +37,7 @@ dated_games as (
         season,
         game_date
     from {{ ref('stg_mlb__schedule') }}
+    where game_type = 'regular'
 
 ),
 

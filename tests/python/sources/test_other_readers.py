@@ -1,9 +1,8 @@
-import json
 from datetime import date
 
 import pytest
 
-from longball.sources import mlb_schedule, register, sprint_speed
+from longball.sources import register, sprint_speed
 from longball.sources.documents import Document, SourceError
 
 LEADERBOARD = (
@@ -70,55 +69,3 @@ def test_register():
         ],
         [("odd_value", 1), ("no_player_id", 1)],
     )
-
-
-def game(number, status, official, **more):
-    return {
-        "gamePk": number,
-        "gameType": "R",
-        "officialDate": official,
-        "status": {"abstractGameState": "Final", "detailedState": status},
-        "teams": {"home": {"team": {"id": 1}}, "away": {"team": {"id": 2}}},
-        "gameNumber": 1,
-        "doubleHeader": "N",
-    } | more
-
-
-def test_schedule_lists_each_game_once():
-    first, second = "2101-04-01", "2101-06-01"
-    days = {
-        second: [
-            game(1, "Final", first, gameNumber=2),
-            game(2, "Final", second, gameNumber=2, doubleHeader="S"),
-            game(3, "Scheduled", second, doubleHeader="S"),
-        ],
-        first: [
-            game(1, "Suspended: Rain", first),
-            game(2, "Postponed", second),
-            game(4, "Cancelled", first),
-            game(5, "Final", first, gameType="S"),
-        ],
-    }
-    text = json.dumps({"dates": [{"date": day, "games": games} for day, games in days.items()]})
-    assert mlb_schedule.recognises(text.encode())
-    games, notes = rows(mlb_schedule, "schedule.json", text)
-    assert sorted(games) == [
-        (1, 2101, date(2101, 4, 1), 0, 1, 2, "Final"),
-        (2, 2101, date(2101, 6, 1), 2, 1, 2, "Final"),
-        (3, 2101, date(2101, 6, 1), 1, 1, 2, "Scheduled"),
-        (4, 2101, date(2101, 4, 1), 0, 1, 2, "Cancelled"),
-    ]
-    assert notes == [("not_regular_season", 1)]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ('{"dates": [{"date"', "line 1: is truncated"),
-        ('{"dates": [{"date": "2101-04-01", "games": [{}]}]}', "lacks the field 'gamePk'"),
-        ('{"dates": 3}', "is not MLB's schedule"),
-    ],
-)
-def test_a_broken_schedule_is_refused(text, message):
-    with pytest.raises(SourceError, match=message):
-        rows(mlb_schedule, "schedule.json", text)
