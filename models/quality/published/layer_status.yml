@@ -9,7 +9,7 @@ models:
     columns:
       - name: layer
         data_type: varchar
-        description: One of phr, hr_value, speed_iso, hr_forecast and presavg.
+        description: One of phr, hr_value, speed_iso, expected, hr_forecast and presavg.
       - name: status
         data_type: varchar
         description: One of ok, partial and empty.

@@ -8,6 +8,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from longball.stats.speed.advance import Advance
+from longball.stats.speed.bases import stopping_chances
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,7 @@ class Chances:
 
     def probabilities(self, speed_change: np.ndarray | float = 0) -> np.ndarray:
         """A column each for single, double and triple."""
-        second, third = self._advances(speed_change)
-        return np.column_stack([1 - second, second * (1 - third), second * third])
+        return stopping_chances(self._advances(speed_change))
 
     def extra_bases(self, speed_change: np.ndarray | float = 0) -> np.ndarray:
         return np.asarray(self.probabilities(speed_change) @ np.arange(3))

@@ -3,6 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from longball.stats.speed.bases import grid_weights
+
 # Spray angle in degrees and depth in feet, at an ordinary alignment.
 OUTFIELDERS = ((-27, 297), (0, 322), (27, 295))
 SECOND_BASE = (0, 127.3)
@@ -46,9 +48,8 @@ def contact_inputs(hits: pd.DataFrame) -> np.ndarray:
 
 def field_zones(hits: pd.DataFrame) -> np.ndarray:
     """Each hit's weights, which sum to 1, on the grid of `PARK_ANGLES` by `PARK_DEPTHS`."""
-    across = _interpolation_weights(hits.spray_angle, PARK_ANGLES)
-    deep = _interpolation_weights(hits.coordinate_distance, PARK_DEPTHS)
-    return np.asarray(across[:, :, None] * deep[:, None, :]).reshape(len(hits), -1)
+    places = hits[["spray_angle", "coordinate_distance"]].to_numpy()
+    return np.asarray(grid_weights(places, (PARK_ANGLES, PARK_DEPTHS)).toarray())
 
 
 def _point(degrees: np.ndarray | float, length: np.ndarray | float) -> np.ndarray:
@@ -58,7 +59,3 @@ def _point(degrees: np.ndarray | float, length: np.ndarray | float) -> np.ndarra
 
 def _to_nearest_outfielder(ball: np.ndarray) -> np.ndarray:
     return np.asarray(np.min([np.abs(ball - _point(*spot)) for spot in OUTFIELDERS], axis=0))
-
-
-def _interpolation_weights(values: pd.Series, knots: tuple[int, ...]) -> np.ndarray:
-    return np.column_stack([np.interp(values, knots, unit) for unit in np.eye(len(knots))])

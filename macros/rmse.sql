@@ -1,0 +1,13 @@
+{# Aggregates of a model's misses, for the scores. #}
+{% macro rmse(miss) -%}
+    sqrt(avg(power({{ miss }}, 2)))
+{%- endmacro %}
+
+{# By the delta method, taking the misses as independent. #}
+{% macro rmse_standard_error(miss) -%}
+    {{ rate(mean_standard_error('power(' ~ miss ~ ', 2)'), '2 * ' ~ rmse(miss)) }}
+{%- endmacro %}
+
+{% macro mean_standard_error(value) -%}
+    sqrt(var_samp({{ value }}) / count({{ value }}))
+{%- endmacro %}
