@@ -1,6 +1,6 @@
 {#
     One end (side -1 or 1) of a 90% interval for the longball model's gain from a change in speed.
-    The two errors are those of longball.stats.speed.calibrated. The interval never crosses zero,
+    The two errors are those of longball.stats.speed_iso.calibrated. The interval never crosses zero,
     as a faster runner never gets fewer bases.
 #}
 {% macro speed_interval(side, gain, speed_change, second_error, third_error) -%}

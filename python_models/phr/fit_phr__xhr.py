@@ -1,8 +1,8 @@
 import pyarrow as pa
 
 from longball.reseed.xhr_reference import by_season
-from longball.stats.xhr.reference import read_reference
-from longball.stats.xhr.season import score_seasons
+from longball.stats.phr.xhr.reference import read_reference
+from longball.stats.phr.xhr.season import score_seasons
 from longball.warehouse.fits import FitCache, bundle
 
 

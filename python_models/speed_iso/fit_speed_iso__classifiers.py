@@ -1,4 +1,4 @@
-from longball.stats.speed.comparison import compare
+from longball.stats.speed_iso.comparison import compare
 from longball.warehouse.fits import FitCache, bundle
 
 

@@ -1,4 +1,4 @@
-from longball.stats.speed.estimate import estimate
+from longball.stats.speed_iso.estimate import estimate
 from longball.warehouse.fits import FitCache, bundle
 
 

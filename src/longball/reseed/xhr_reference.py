@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import duckdb
 import pandas as pd
 
-from longball.stats.xhr.reference import learn_reference
+from longball.stats.phr.xhr.reference import learn_reference
 
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:

@@ -6,7 +6,7 @@ import pytest
 from scipy.special import expit
 
 from longball.stats.phr.inputs import CANDIDATES
-from longball.stats.xhr.terms import SWING
+from longball.stats.phr.xhr.terms import SWING
 
 
 @pytest.fixture(scope="session")

@@ -7,9 +7,9 @@ from project import ROOT
 from scipy.linalg import block_diag
 from sklearn.linear_model import LogisticRegression
 
-from longball.stats.xhr.logistic import Belief, Group, update
-from longball.stats.xhr.reference import learn_reference, read_reference
-from longball.stats.xhr.season import forecast, score_seasons
+from longball.stats.phr.xhr.logistic import Belief, Group, update
+from longball.stats.phr.xhr.reference import learn_reference, read_reference
+from longball.stats.phr.xhr.season import forecast, score_seasons
 
 REFERENCE = read_reference(pd.read_csv(ROOT / "seeds/fitted/xhr_reference.csv"))
 

@@ -12,7 +12,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from longball.stats.expected import terms
-from longball.stats.speed.bases import stopping_chances
+from longball.stats.speed_iso.bases import stopping_chances
 
 FOLDS = 5
 OUTCOMES = ["out", "single", "double", "triple", "home_run"]  # Indexed by total bases.

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from longball.stats.speed.bases import grid_weights
+from longball.stats.speed_iso.bases import grid_weights
 
 # Closest where outcomes change fastest: over the infield, and at the fence.
 SPEEDS = (25, 45, 58, 64, 68, 72, 77, 83, 89, 93, 96, 99, 102, 105, 108, 112, 118)

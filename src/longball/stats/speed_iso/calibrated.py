@@ -7,8 +7,8 @@ import pandas as pd
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
-from longball.stats.speed.advance import Advance
-from longball.stats.speed.bases import stopping_chances
+from longball.stats.speed_iso.advance import Advance
+from longball.stats.speed_iso.bases import stopping_chances
 
 
 @dataclass(frozen=True)

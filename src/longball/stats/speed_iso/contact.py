@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from longball.stats.speed.bases import grid_weights
+from longball.stats.speed_iso.bases import grid_weights
 
 # Spray angle in degrees and depth in feet, at an ordinary alignment.
 OUTFIELDERS = ((-27, 297), (0, 322), (27, 295))

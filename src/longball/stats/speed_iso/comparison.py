@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from longball.stats.speed import metrics
-from longball.stats.speed.estimate import scorable_seasons
-from longball.stats.speed.forest import ArticleModel, article_inputs, parks_of
-from longball.stats.speed.hits import KEY, OUTCOMES, Season, measured, stack
+from longball.stats.speed_iso import metrics
+from longball.stats.speed_iso.estimate import scorable_seasons
+from longball.stats.speed_iso.forest import ArticleModel, article_inputs, parks_of
+from longball.stats.speed_iso.hits import KEY, OUTCOMES, Season, measured, stack
 
 if TYPE_CHECKING:
-    from longball.stats.speed.classifiers import Classifier
+    from longball.stats.speed_iso.classifiers import Classifier
 
 SCORES = ["precision", "recall", "f1", "roc_auc", "kappa", "log_loss"]
 COMPONENTS = ["component_1", "component_2", "component_3"]
@@ -37,7 +37,7 @@ def compare(hits: pd.DataFrame) -> dict[str, pd.DataFrame]:
     tables: dict[str, list[pd.DataFrame]] = {name: [] for name in TABLES}
     for season in deque(scorable_seasons(measured(hits)), maxlen=1):
         # Imported late, as most builds skip the comparison and imbalanced-learn loads slowly.
-        from longball.stats.speed.classifiers import twelve_classifiers
+        from longball.stats.speed_iso.classifiers import twelve_classifiers
 
         for classifier in twelve_classifiers():
             for name, frame in _evaluate(classifier, season).items():
@@ -67,7 +67,7 @@ def _evaluate(classifier: "Classifier", season: Season) -> dict[str, pd.DataFram
 
 
 def _project(training: pd.DataFrame) -> pd.DataFrame:
-    from longball.stats.speed.classifiers import projection, undersampler
+    from longball.stats.speed_iso.classifiers import projection, undersampler
 
     components = projection().fit_transform(article_inputs(training, parks_of(training)))
     sampler = undersampler()

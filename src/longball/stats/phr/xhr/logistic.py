@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
-from longball.stats.xhr.terms import Floats
+from longball.stats.phr.xhr.terms import Floats
 
 MAX_STEPS = 50
 # A step that gains less log posterior than this is the last.

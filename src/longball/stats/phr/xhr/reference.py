@@ -9,10 +9,10 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from longball.stats.xhr.logistic import Belief
-from longball.stats.xhr.model import Model, drifted
-from longball.stats.xhr.season import FOLDS, learn_season, with_gaps
-from longball.stats.xhr.terms import LEAGUE, PARK, Terms
+from longball.stats.phr.xhr.logistic import Belief
+from longball.stats.phr.xhr.model import Model, drifted
+from longball.stats.phr.xhr.season import FOLDS, learn_season, with_gaps
+from longball.stats.phr.xhr.terms import LEAGUE, PARK, Terms
 
 FOLD_COLUMNS = [f"fold_{fold}" for fold in range(FOLDS)]
 # Only means are kept. They are trusted as exact values this many seasons old would be.

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from longball.stats.memo import Remember, recompute
-from longball.stats.speed import metrics
-from longball.stats.speed.calibrated import CalibratedModel
-from longball.stats.speed.forest import ArticleModel
-from longball.stats.speed.hits import (
+from longball.stats.speed_iso import metrics
+from longball.stats.speed_iso.calibrated import CalibratedModel
+from longball.stats.speed_iso.forest import ArticleModel
+from longball.stats.speed_iso.hits import (
     KEY,
     OUTCOMES,
     SPEED_CHANGES,

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from sklearn import metrics
 
-from longball.stats.speed.hits import OUTCOMES
+from longball.stats.speed_iso.hits import OUTCOMES
 
 CLASSES = np.arange(len(OUTCOMES))
 CURVE_POINTS = 200

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from sklearn.ensemble import RandomForestClassifier
 
-from longball.stats.speed.hits import SEED, SPEED_CHANGES
+from longball.stats.speed_iso.hits import SEED, SPEED_CHANGES
 
 
 def article_inputs(hits: pd.DataFrame, parks: pd.Index, larger_distance: bool = True) -> np.ndarray:

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from longball.stats.xhr import terms
+from longball.stats.phr.xhr import terms
 
 # The chance that is assumed of each kind of ball that the carry model cannot take, until some
 # have been seen. These are weak guesses, worth one home run each.

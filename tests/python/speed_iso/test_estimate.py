@@ -2,8 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from longball.stats.speed.estimate import estimate
-from longball.stats.speed.hits import KEY, seasons
+from longball.stats.speed_iso.estimate import estimate
+from longball.stats.speed_iso.hits import KEY, seasons
 from longball.warehouse.fits import FitCache
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from longball.stats.xhr.balls import FIRST_RATES, Balls
-from longball.stats.xhr.logistic import Belief, Group, update
-from longball.stats.xhr.terms import LEAGUE, PARK, Floats, Terms
+from longball.stats.phr.xhr.balls import FIRST_RATES, Balls
+from longball.stats.phr.xhr.logistic import Belief, Group, update
+from longball.stats.phr.xhr.terms import LEAGUE, PARK, Floats, Terms
 
 Mask = NDArray[np.bool_]
 

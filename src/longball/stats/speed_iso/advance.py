@@ -15,8 +15,8 @@ from scipy.linalg import solve
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 
-from longball.stats.speed.contact import contact_inputs, field_zones
-from longball.stats.speed.hits import SEED
+from longball.stats.speed_iso.contact import contact_inputs, field_zones
+from longball.stats.speed_iso.hits import SEED
 
 TREE_FOLDS = 3
 TYPICAL_SPEED = 27.0  # Centres the regression; any nearby value gives the same fit.

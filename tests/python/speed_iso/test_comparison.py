@@ -4,9 +4,9 @@ import pandas as pd
 import pytest
 from project import run_dbt
 
-from longball.stats.speed import metrics
-from longball.stats.speed.classifiers import twelve_classifiers
-from longball.stats.speed.forest import article_inputs, parks_of
+from longball.stats.speed_iso import metrics
+from longball.stats.speed_iso.classifiers import twelve_classifiers
+from longball.stats.speed_iso.forest import article_inputs, parks_of
 
 ACTUAL = np.array([0, 0, 1, 2])
 CHANCES = np.array([[0.8, 0.1, 0.1], [0.4, 0.5, 0.1], [0.2, 0.7, 0.1], [0.1, 0.6, 0.3]])

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from longball.stats.memo import Remember, recompute
-from longball.stats.xhr.balls import Balls
-from longball.stats.xhr.model import Mask, Model
-from longball.stats.xhr.terms import Floats
+from longball.stats.phr.xhr.balls import Balls
+from longball.stats.phr.xhr.model import Mask, Model
+from longball.stats.phr.xhr.terms import Floats
 
 FOLDS = 5
 FITS = pd.Index(["reference", "updated"])

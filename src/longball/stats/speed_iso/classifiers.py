@@ -17,8 +17,8 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from sklearn.utils import resample
 
-from longball.stats.speed.forest import weighted_forest
-from longball.stats.speed.hits import SEED
+from longball.stats.speed_iso.forest import weighted_forest
+from longball.stats.speed_iso.hits import SEED
 
 COMPONENTS = 3
 SVC_HITS = 20_000  # An SVC's time grows with the square of its rows, or worse.

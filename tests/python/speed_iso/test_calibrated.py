@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from longball.stats.speed.calibrated import CalibratedModel, Chances
+from longball.stats.speed_iso.calibrated import CalibratedModel, Chances
 
 
 def gain_per_foot(hits):
