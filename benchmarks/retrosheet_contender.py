@@ -19,27 +19,42 @@ import duckdb
 CORES = os.cpu_count() or 1
 
 # Only the fields that our table needs, in the order that cwevent writes them.
-FIELDS = ("-f", "0,2,4,10,12,14,34-36,38-40,96", "-x", "1,3,13,14,45")
+FIELDS = ("-f", "0,2-4,8-12,14-16,26-28,33-36,38-40,43,58-61,66-71,75-77,96", "-x", "3,13,14,45")
+BASES = "123"
 COLUMNS = {
     "game_id": "varchar",
-    "inning": "integer",
-    "outs_before": "integer",
+    "inning": "tinyint",
+    "is_home": "boolean",
+    "outs_before": "tinyint",
+    "away_score": "tinyint",
+    "home_score": "tinyint",
     "batter_retro_id": "varchar",
+    "stand": "varchar",
     "charged_retro_id": "varchar",
     "pitcher_retro_id": "varchar",
-    "event_code": "integer",
+    "p_throws": "varchar",
+    "charged_pitcher_retro_id": "varchar",
+    **{f"runner_{base}_retro_id": "varchar" for base in BASES},
+    "lineup_slot": "tinyint",
+    "event_code": "tinyint",
     "is_plate_appearance": "boolean",
     "is_at_bat": "boolean",
     "is_sacrifice_bunt": "boolean",
     "is_sacrifice_fly": "boolean",
-    "outs_on_play": "integer",
-    "play_number": "integer",
-    "batting_team": "varchar",
+    "outs_on_play": "tinyint",
+    "rbi": "tinyint",
+    "batter_destination": "tinyint",
+    **{f"runner_{base}_destination": "tinyint" for base in BASES},
+    **{f"runner_{base}_{try_}": "boolean" for try_ in ("sb", "cs") for base in BASES},
+    **{f"runner_{base}_pitcher_retro_id": "varchar" for base in BASES},
+    "play_number": "smallint",
     "is_bottom": "boolean",
-    "bases_before": "integer",
-    "bases_after": "integer",
-    "runs_on_play": "integer",
+    "bases_before": "tinyint",
+    "bases_after": "tinyint",
+    "runs_on_play": "tinyint",
 }
+# The plays, and the tables from which staging gives them their hands.
+TABLES = ("retrosheet_plays", "retrosheet_games", "retrosheet_rosters")
 
 Load = Callable[[duckdb.DuckDBPyConnection, Sequence[Path]], None]
 
@@ -51,13 +66,14 @@ def with_longball() -> Load:
     from longball.sources.readers import SCHEMAS, read_file
 
     def load(database: duckdb.DuckDBPyConnection, zips: Sequence[Path]) -> None:
-        database.from_arrow(SCHEMAS["retrosheet_plays"].empty_table()).create("plays")
+        for name in TABLES:
+            database.from_arrow(SCHEMAS[name].empty_table()).create(name)
 
         def load_zip(path: Path) -> None:
             with database.cursor() as cursor:
                 for name, rows in read_file(path.name, path):
-                    if name == "retrosheet_plays":
-                        cursor.from_arrow(rows).insert_into("plays")
+                    if name in TABLES:
+                        cursor.from_arrow(rows).insert_into(name)
 
         with ThreadPoolExecutor(CORES) as pool:
             list(pool.map(load_zip, zips))
@@ -91,28 +107,46 @@ def with_cwevent(program: str, database: duckdb.DuckDBPyConnection, zips: Sequen
 
 
 def check(ours: str, theirs: str) -> None:
-    columns = ", ".join(COLUMNS)
+    """Compare every column, once both tables write an absent runner or a run in the same way."""
+    per_runner = ", ".join(
+        f"stealing & {bit} > 0 as runner_{base}_sb, caught_stealing & {bit} > 0 as runner_{base}_cs"
+        for base, bit in zip(BASES, (1, 2, 4), strict=True)
+    )
+    tests = {name: f"ours.{name} is distinct from theirs.{name}" for name in COLUMNS}
+    for runner in ("batter", *(f"runner_{base}" for base in BASES)):
+        end, pitcher = f"{runner}_destination", f"{runner}_pitcher_retro_id"
+        tests[end] = f"coalesce(ours.{end}, 0) <> least(theirs.{end}, 4)"
+        if pitcher in tests:
+            tests[pitcher] += f" and theirs.{end} >= 4"
     with duckdb.connect(ours, read_only=True) as database:
         database.execute("attach '{}' as peer (read_only)".format(theirs.replace("'", "''")))
-        [(plays, differing)] = database.execute(
+        [(plays, *differing)] = database.execute(
             f"""
             with ours as (
-                select {columns} from (
-                    select
-                        *,
-                        event = 'sacrifice_bunt' as is_sacrifice_bunt,
-                        event = 'sacrifice_fly' as is_sacrifice_fly
-                    from plays
-                )
+                select
+                    plays.*,
+                    event = 'sacrifice_bunt' as is_sacrifice_bunt,
+                    event = 'sacrifice_fly' as is_sacrifice_fly,
+                    coalesce(pitcher_hand, pitchers.throws) as p_throws,
+                    coalesce(batter_hand, nullif(batters.bats, 'B'), if(p_throws = 'L', 'R', 'L'))
+                        as stand,
+                    {per_runner}
+                from retrosheet_plays as plays
+                join retrosheet_games using (game_id)
+                left join retrosheet_rosters as batters
+                    on (batters.retro_id, batters.season, batters.team)
+                        = (batter_retro_id, plays.season, if(is_home, home_team, away_team))
+                left join retrosheet_rosters as pitchers
+                    on (pitchers.retro_id, pitchers.season, pitchers.team)
+                        = (pitcher_retro_id, plays.season, if(is_home, away_team, home_team))
             )
-            select count(*), count_if(ours is distinct from theirs)
+            select count(*), {", ".join(f"count_if({test})" for test in tests.values())}
             from ours full join peer.plays as theirs
                 on ours.game_id = theirs.game_id and ours.play_number = theirs.play_number
             """
         ).fetchall()
-    if differing:
-        sys.exit(f"{differing:,} of {plays:,} plays differ.")
-    print(f"all {plays:,} plays are equal, in all {len(COLUMNS)} columns.")
+    counts = {name: count for name, count in zip(tests, differing, strict=True) if count}
+    print(f"{plays:,} plays in {len(COLUMNS)} columns. Plays that differ: {counts or 'none'}.")
 
 
 def _cpu_seconds() -> float:

@@ -12,3 +12,7 @@ seeds:
   - name: home_parks
     description: >
       Each team's home park from a date on, for Statcast games that no Retrosheet file covers.
+  - name: regular_season_ends
+    description: >
+      The date of each regular season's last game, tie-breakers included, since the leagues have
+      had playoffs of their own. A later game is postseason, whatever its file is called.

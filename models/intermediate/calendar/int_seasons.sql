@@ -43,6 +43,7 @@ hosts as (
         season,
         count(distinct home_team) as teams
     from {{ ref('stg_retrosheet__games') }}
+    where game_type = 'regular'
     group by season
 
 ),
@@ -80,7 +81,10 @@ evidence as (
         all_teams * case when loaded.season >= 1961 then 162 else 154 end as usual_team_games,
         loaded.season in (select s.season from {{ ref('int_schedule') }} as s) as has_schedule,
         -- A game log is the league's whole season, and an event file one host's.
-        loaded.season in (select l.season from {{ ref('stg_retrosheet__game_logs') }} as l)
+        loaded.season in (
+            select l.season from {{ ref('stg_retrosheet__game_logs') }} as l
+            where l.game_type = 'regular'
+        )
         or coalesce(hosts.teams >= all_teams, false) as has_whole_files,
         loaded.season in (select partly_loaded.season from partly_loaded) as has_partial_games,
         coalesce(unplayed.team_games, 0) as scheduled_left,

@@ -190,7 +190,10 @@ unit_tests:
       - input: ref('int_games')
         rows: [{season: 2035, source: statcast_partial}]
       - input: ref('stg_retrosheet__games')
-        rows: [{season: 2030, home_team: A}, {season: 2030, home_team: B}, {season: 2031, home_team: A}]
+        rows:
+          - {season: 2030, home_team: A, game_type: regular}
+          - {season: 2030, home_team: B, game_type: regular}
+          - {season: 2031, home_team: A, game_type: regular}
       - input: ref('stg_retrosheet__game_logs')
         rows: []
     expect:

@@ -2,7 +2,9 @@
 with plays as (
 
     select * from {{ ref('stg_retrosheet__plays') }}
-    where season in (select events.season from {{ ref('int_statcast_events') }} as events)
+    where
+        game_type = 'regular'
+        and season in (select events.season from {{ ref('int_statcast_events') }} as events)
 
 )
 

@@ -2,12 +2,14 @@
 with event_games as (
 
     select * from {{ ref('stg_retrosheet__games') }}
+    where game_type = 'regular'
 
 ),
 
 logs as (
 
     select * from {{ ref('stg_retrosheet__game_logs') }}
+    where game_type = 'regular'
 
 ),
 

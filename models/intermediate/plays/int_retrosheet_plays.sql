@@ -1,7 +1,7 @@
 with plays as (
 
     select * from {{ ref('stg_retrosheet__plays') }}
-    where {{ through_as_of('game_date') }}
+    where game_type = 'regular' and {{ through_as_of('game_date') }}
 
 ),
 

@@ -79,6 +79,11 @@ issues as (
     union all by name
     select
         *,
+        'retrosheet' as source
+    from {{ ref('qa_files__retrosheet_issues') }}
+    union all by name
+    select
+        *,
         'statcast' as source
     from {{ ref('qa_files__export_issues') }}
     union all by name

@@ -1,28 +1,16 @@
--- A season's download also has rosters of all-star, barnstorming and Negro League teams.
-with teams as (
-
-    select
-        season,
-        unnest([home_team, away_team]) as team
-    from {{ source('retrosheet', 'retrosheet_games') }}
-    union
-    select
-        season,
-        unnest([home_team, away_team]) as team
-    from {{ source('retrosheet', 'retrosheet_game_logs') }}
-
-)
-
 select
     rosters.retro_id,
     rosters.season,
     rosters.team,
     rosters.first_name,
     rosters.last_name,
-    rosters.bats
+    rosters.bats,
+    rosters.throws,
+    rosters.position
 from {{ source('retrosheet', 'retrosheet_rosters') }} as rosters
 inner join {{ source('files', 'files') }} as files on rosters.file_id = files.file_id
-semi join teams on rosters.season = teams.season and rosters.team = teams.team
+semi join {{ ref('stg_retrosheet__teams') }} as teams
+    on rosters.season = teams.season and rosters.team = teams.team
 qualify row_number() over (
     partition by rosters.retro_id, rosters.season, rosters.team
     order by

@@ -30,15 +30,18 @@ def read(documents: Sequence[Document]) -> dict[str, pa.Table]:
         else:
             by_kind[kind].append(document)
 
-    events = read_events(by_kind[Kind.EVENTS], _negro_league_teams(by_kind[Kind.TEAMS]))
+    teams = [row for document in by_kind[Kind.TEAMS] for row in listings.teams(document)]
+    negro_league_teams = {(row[1], row[0]) for row in teams if row[2] in kinds.NEGRO_LEAGUES}
+    events = read_events(by_kind[Kind.EVENTS], negro_league_teams)
     roster = [row for document in by_kind[Kind.ROSTER] for row in listings.roster(document)]
     listed = {row[:3] for row in roster}
     roster += [row for row in events.roster if row[:3] not in listed]
     logs = [row for document in by_kind[Kind.GAME_LOG] for row in listings.game_log(document)]
     schedule = [row for document in by_kind[Kind.SCHEDULE] for row in listings.schedule(document)]
     return {
-        "retrosheet_plays": events.plays,
-        "retrosheet_games": tables.from_rows(events.games, tables.GAMES),
+        **{name: schema.empty_table() for name, schema in SCHEMAS.items()},
+        **events.tables,
+        "retrosheet_teams": tables.from_rows(teams, tables.TEAMS),
         "retrosheet_rosters": tables.from_rows(roster, tables.ROSTERS),
         "retrosheet_game_logs": tables.from_rows(logs, tables.GAME_LOGS),
         "retrosheet_schedules": tables.from_rows(schedule, tables.SCHEDULES),
@@ -55,9 +58,8 @@ def _set_aside(document: Document, kind: Kind | None) -> Note | None:
         return Note(name, "box_scores", _count_games(content), "box scores hold no plays, left out")
     if kinds.is_negro_league(name):
         return Note(name, "negro_leagues", _count_games(content), DETAILS["negro_leagues"])
-    if kind is Kind.GAME_LOG and kinds.is_out_of_season(name):
-        detail = DETAILS["not_regular_season"]
-        return Note(name, "not_regular_season", len(content.splitlines()), detail)
+    if kind is Kind.GAME_LOG and kinds.game_type(name) == "exhibition":
+        return Note(name, "exhibition", len(content.splitlines()), DETAILS["exhibition"])
     if kind is Kind.SCHEDULE and kinds.is_abandoned_schedule(name):
         detail = "a schedule that was replaced before the season began, left out"
         return Note(name, "abandoned_schedule", len(content.splitlines()), detail)
@@ -66,12 +68,3 @@ def _set_aside(document: Document, kind: Kind | None) -> Note | None:
 
 def _count_games(content: bytes) -> int:
     return len(re.findall(rb"(?m)^id,", content))
-
-
-def _negro_league_teams(team_files: Sequence[Document]) -> set[tuple[int, str]]:
-    return {
-        (int(re.findall(r"\d{4}", document.name)[-1]), team)
-        for document in team_files
-        for team, league in listings.team_leagues(document)
-        if league in kinds.NEGRO_LEAGUES
-    }

@@ -1,165 +1,222 @@
-"""Event files to games, plays and players' names."""
+"""Event files to games, plays, line-ups, earned runs and players' names."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from longball.sources.documents import Document, SourceError
-from longball.sources.retrosheet import kinds, tables
-from longball.sources.retrosheet.games import Game, game_of_each_line, read_games
-from longball.sources.retrosheet.lines import Indices, Lines, Mask
+from longball.sources.documents import Document
+from longball.sources.limits import is_too_many
+from longball.sources.retrosheet import kinds, records, tables
+from longball.sources.retrosheet.endings import Ending, contradictions, endings, gaps
+from longball.sources.retrosheet.fields import Field, Records, UnreadableError
+from longball.sources.retrosheet.games import game_of_each_line, read_games
+from longball.sources.retrosheet.lines import Array, Lines, Mask
 from longball.sources.retrosheet.lineups import Lineups
 from longball.sources.retrosheet.listings import Row
 from longball.sources.retrosheet.plays import Plays
 from longball.sources.retrosheet.tables import Note
 
-# Handedness, batting out of turn, pitchers' responsibility and box scores change no column.
-UNUSED_RECORDS = tuple(b"version, com, badj, padj, ladj, presadj, stat, line, event,".split())
 GAME_RECORDS = (b"id,", b"info,", b"start,", b"sub,", b"play,", b"radj,", b"data,")
+# A game can do without any of these.
+OTHER_RECORDS = tuple(b"version, com, badj, padj, ladj, presadj, stat, line, event,".split())
 # What is left of a game's record when its first letters are damaged, quoted or indented.
 _DAMAGED = re.compile(r"(?i)^\W*(id|play|start|sub|radj)\b|,\d+,[01],.*,.*,|,[01],\d+,\d+$")
 
 DETAILS = {
     "negro_leagues": "Negro League games, left out",
-    "not_regular_season": "postseason, all-star or exhibition games, left out",
+    "exhibition": "all-star or exhibition games, left out",
     "duplicate_game": "games that another copy stands in for",
     "no_plays": "games without a play, left out",
-    "unfinished_game": "games whose plays stop before the end, kept",
-    "contradictory_play": "plays whose runners, outs or inning do not follow, kept as written",
-    "advances_ignored": "plays whose advances follow a stray hit location, lost as in cwevent",
+    "unfinished_game": "games whose plays stop before the end, in no total",
+    "missing_plays": "games whose outs, innings or turns at bat do not follow on, in no total",
+    "contradictory_play": "plays that move a runner who is not there, kept as written",
+    "odd_value": "values that cannot be read, taken as unknown",
     "unknown_record": "lines that are not event-file records, left out",
 }
+WARNINGS = {"unfinished_game", "missing_plays", "unknown_record"}
 
 
 class Events(NamedTuple):
-    plays: pa.Table
-    games: list[Row]
+    tables: dict[str, pa.Table]
     roster: list[Row]
     notes: list[Note]
 
 
 def read_events(documents: Sequence[Document], negro_league_teams: Set[tuple[int, str]]) -> Events:
-    if not documents:
-        return Events(tables.PLAYS.empty_table(), [], [], [])
-    lines = Lines(documents)
-    game_of = game_of_each_line(lines)
-    flagged = defaultdict(list, unknown_record=_unknown_lines(lines, game_of))
-    games = read_games(lines, game_of)
-    is_play = lines.starting_with(b"play,")
-    has_plays = _holds(game_of, is_play, len(games))
-    # Earned-run totals close every game that Retrosheet publishes.
-    is_closed = _holds(game_of, lines.starting_with(b"data,"), len(games))
-    cut_short = _last_games_left_open(games, is_closed)
-
-    def preference(number: int) -> tuple[bool, bool]:
-        return not is_closed[number], kinds.is_deduced(games[number].document)
-
-    chosen: dict[str, int] = {}
-    for number in sorted(range(len(games)), key=preference):
-        game = games[number]
-        if issue := game.exclusion(negro_league_teams):
-            flagged[issue].append(game.line)
-        elif not has_plays[number]:
-            if number in cut_short:
-                raise _truncated(lines, game)
-            flagged["no_plays"].append(game.line)
-        elif chosen.setdefault(game.game_id, number) != number:
-            flagged["duplicate_game"].append(game.line)
-    if not chosen:
-        return Events(tables.PLAYS.empty_table(), [], [], _notes(lines, flagged))
-
-    is_chosen = np.isin(np.arange(len(games) + 1), list(chosen.values()))[game_of]
-    plays = Plays(lines, np.flatnonzero(is_play & is_chosen), game_of)
-    is_lineup = lines.starting_with(b"start,", b"sub,")
-    lineups = Lineups(lines, np.flatnonzero(is_lineup & is_chosen), game_of)
-    flagged["contradictory_play"] = plays.contradictions().tolist()
-    flagged["advances_ignored"] = plays.with_ignored_advances().tolist()
-    openers = np.flatnonzero(plays.opens_game)
-    first_side = dict(zip(plays.game[openers].tolist(), plays.side[openers].tolist(), strict=True))
-
-    rows = []
-    for number in sorted(chosen.values()):
-        game = games[number]
-        is_finished = number in first_side and (
-            bool(is_closed[number]) or plays.is_decided(number, game.scheduled_innings)
-        )
-        if not is_finished:
-            if number in cut_short:
-                raise _truncated(lines, game)
-            flagged["unfinished_game"].append(game.line)
-        rows.append(_game_row(game, first_side.get(number) == 1, is_finished))
-    return Events(plays.table(games, lineups), rows, lineups.roster(games), _notes(lines, flagged))
+    return _Reader(documents).read(negro_league_teams) if documents else Events({}, [], [])
 
 
-def _unknown_lines(lines: Lines, game_of: Indices) -> list[int]:
-    """List the lines that are safe to skip; refuse those that may be part of a game."""
-    in_game = lines.starting_with(*GAME_RECORDS)
-    for line in np.flatnonzero(in_game & (game_of < 0))[:1]:
-        raise lines.error(line, "this record comes before any game's id record")
-    has_game = np.maximum.reduceat(game_of, lines.document_starts) >= 0
-    for line in lines.document_starts[~has_game][:1]:
-        raise lines.error(line, "no line starts with `id,`, so this is not a UTF-8 event file")
-    unknown = []
-    for line in np.flatnonzero(~in_game & ~lines.starting_with(*UNUSED_RECORDS)).tolist():
-        text = lines[line].strip(",\t")
-        if _DAMAGED.search(text):
-            raise lines.error(line, f"{text[:80]!r} is not an event-file record")
-        if text:
-            unknown.append(line)
-    return unknown
+class _Reader:
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self.lines = Lines(documents)
+        self.game_of = game_of_each_line(self.lines)
+        self.flagged: dict[str, list[int]] = defaultdict(list)  # Lines, by issue
+        self.lost: dict[int, tuple[int, str]] = {}  # By game, its first unreadable line and why
+        self._sort_strange_lines()
+        self.games = read_games(self.lines, self.game_of)
+        self.has_plays = self._games_with(b"play,")
+        # Earned-run totals close every game that Retrosheet publishes.
+        self.is_closed = self._games_with(b"data,")
 
+    def read(self, negro_league_teams: Set[tuple[int, str]]) -> Events:
+        wanted = []
+        for number, game in enumerate(self.games):
+            if issue := game.exclusion(negro_league_teams):
+                self.flagged[issue].append(game.line)
+            else:
+                wanted.append(number)
+        while True:
+            try:
+                return self._read(wanted)
+            except UnreadableError as error:
+                self._give_up(error.causes)
 
-def _holds(game_of: Indices, is_record: Mask, games: int) -> Mask:
-    return np.bincount(game_of[is_record], minlength=games) > 0
+    def _read(self, wanted: list[int]) -> Events:
+        lines, game_of = self.lines, self.game_of
+        chosen, passed_over = self._best_copies(wanted)
+        is_read = np.isin(np.arange(len(self.games) + 1), list(set(chosen) - set(self.lost)))
+        in_use = is_read[game_of]
 
+        def at(*types: bytes) -> Array:
+            return np.flatnonzero(lines.starting_with(*types) & in_use)
 
-def _last_games_left_open(games: Sequence[Game], is_closed: Mask) -> set[int]:
-    """Games that end a file without the closing records which its earlier games have."""
-    last = {game.document: number for number, game in enumerate(games)}
-    closes_games = {games[number].document for number in np.flatnonzero(is_closed).tolist()}
-    return {last[document] for document in closes_games if not is_closed[last[document]]}
+        players = records.Players()
+        lineups = Lineups(lines, at(b"start,", b"sub,"), game_of, players)
+        plays = Plays(lines, at(b"play,"), game_of, lineups)
+        totals = Records(lines, at(b"data,er,"), records.EARNED_RUNS)
+        earned_runs: dict[str, Array | Field] = {
+            "game": game_of[totals.at],
+            "retro_id": players.field(totals.numbers("player", players.number)),
+            "earned_runs": np.ma.masked_less(totals.optional_numbers("runs", records.runs), 0),
+        }
+        found = {
+            "retrosheet_plays": self._table(plays.columns(), tables.PLAYS),
+            "retrosheet_lineups": self._table(lineups.starters(), tables.LINEUPS),
+            "retrosheet_earned_runs": self._table(earned_runs, tables.EARNED_RUNS),
+        }
 
+        ends = endings(plays)
+        self._refuse_truncated(wanted, ends)
+        self._refuse_damaged()
+        for number in passed_over:
+            issue = "duplicate_game" if self.has_plays[number] else "no_plays"
+            self.flagged[issue].append(self.games[number].line)
+        self.flagged["contradictory_play"] = contradictions(plays).tolist()
+        found["retrosheet_games"] = self._games_table(chosen, plays, ends)
+        return Events(found, lineups.roster(self.games), self._notes())
 
-def _truncated(lines: Lines, game: Game) -> SourceError:
-    cause = f"the file ends in the middle of game {game.game_id}; it is cut short, so get it again"
-    return lines.error(game.line, cause)
+    def _games_with(self, record: bytes) -> Mask:
+        games = self.game_of[self.lines.starting_with(record)]
+        return np.bincount(games[games >= 0], minlength=len(self.games)) > 0
 
+    def _sort_strange_lines(self) -> None:
+        """Skip prose, lose the game of a damaged record, and refuse what is no event file."""
+        lines, game_of = self.lines, self.game_of
+        in_game = lines.starting_with(*GAME_RECORDS)
+        for line in np.flatnonzero(in_game & (game_of < 0))[:1]:
+            raise lines.error(line, "this record comes before any game's id record")
+        has_game = np.maximum.reduceat(game_of, lines.document_starts) >= 0
+        for line in lines.document_starts[~has_game][:1]:
+            raise lines.error(line, "no line starts with `id,`, so this is not an event file")
+        strange = np.flatnonzero(~in_game & ~lines.starting_with(*OTHER_RECORDS))
+        for line in strange[~lines.is_blank(strange)].tolist():
+            text = lines[line].strip(",\t")
+            if _DAMAGED.search(text) and game_of[line] >= 0:
+                self._give_up({line: f"{text[:80]!r} is not an event-file record"})
+            elif text:
+                self.flagged["unknown_record"].append(line)
 
-def _game_row(game: Game, home_bats_first: bool, is_finished: bool) -> Row:
-    return (
-        game.game_id,
-        game.game_date.year,
-        game.game_date,
-        game.game_number,
-        game.home_team,
-        game.away_team,
-        game.park,
-        home_bats_first,
-        game.game_type,
-        game.scheduled_innings,
-        kinds.is_deduced(game.document),
-        is_finished,
-        tables.document_id(game.document),
-    )
+    def _give_up(self, causes: dict[int, str]) -> None:
+        """An unreadable record costs its game, unless the game can do without it."""
+        for line, cause in causes.items():
+            if self.lines[line].encode().startswith((b"data,", *OTHER_RECORDS)):
+                self.lines.discard(line, cause)
+            else:
+                self.lost.setdefault(int(self.game_of[line]), (line, cause))
 
+    def _best_copies(self, wanted: list[int]) -> tuple[list[int], list[int]]:
+        """One copy of each game that has plays, and the rest."""
 
-def _notes(lines: Lines, flagged: dict[str, list[int]]) -> list[Note]:
-    """One note for each document and issue, which points to the first line."""
-    numbers = defaultdict(list)
-    for issue, at in flagged.items():
-        for name, number in map(lines.place, at):
-            numbers[name, issue].append(number)
-    return [
-        Note(
-            name,
-            issue,
-            len(found),
-            f"{DETAILS[issue]}; the first is at line {min(found)}",
-            "warning" if issue in ("unfinished_game", "unknown_record") else "info",
-        )
-        for (name, issue), found in sorted(numbers.items())
-    ]
+        def preference(number: int) -> tuple[bool, bool, bool]:
+            is_deduced = kinds.is_deduced(self.games[number].document)
+            return number in self.lost, not self.is_closed[number], is_deduced
+
+        best: dict[str, int] = {}
+        for number in sorted(wanted, key=preference):
+            if self.has_plays[number]:
+                best.setdefault(self.games[number].game_id, number)
+        return sorted(best.values()), sorted(set(wanted) - set(best.values()))
+
+    def _refuse_truncated(self, wanted: list[int], ends: dict[int, Ending]) -> None:
+        """A file is cut short if its last game lacks an end and the others' closing records."""
+        last = {game.document: number for number, game in enumerate(self.games)}
+        closing = {self.games[number].document for number in np.flatnonzero(self.is_closed)}
+        for number in sorted({last[document] for document in closing}.intersection(wanted)):
+            game = self.games[number]
+            is_decided = number in ends and ends[number].is_decided(game.scheduled_innings)
+            if not (self.is_closed[number] or is_decided):
+                cause = f"the file ends in the middle of game {game.game_id}"
+                raise self.lines.error(game.line, f"{cause}; it is cut short, so get it again")
+
+    def _refuse_damaged(self) -> None:
+        held = Counter(game.document for game in self.games)
+        lost = Counter(self.games[number].document for number in self.lost)
+        for number, (line, cause) in sorted(self.lost.items()):
+            name = self.games[number].document
+            if is_too_many(lost[name], held[name]):
+                count = f"{lost[name]} of the file's {held[name]} games cannot be read"
+                raise self.lines.error(line, f"{cause}; {count}, so get it again")
+
+    def _table(self, columns: dict[str, Array | Field], schema: pa.Schema) -> pa.Table:
+        game = np.asarray(columns["game"])
+        copy: dict[str, Array | Field] = {
+            "game_id": Field([each.game_id for each in self.games], game),
+            "season": np.array([each.game_date.year for each in self.games], np.int16)[game],
+            "document_id": np.array([tables.document_id(each.document) for each in self.games])[
+                game
+            ],
+        }
+        return tables.from_columns(columns | copy, schema)
+
+    def _games_table(self, chosen: list[int], plays: Plays, ends: dict[int, Ending]) -> pa.Table:
+        gap_lines = gaps(plays, self._games_with(b"ladj,"))[::-1]
+        first_gaps = dict(zip(self.game_of[gap_lines].tolist(), gap_lines.tolist(), strict=True))
+        self.flagged["missing_plays"] = list(first_gaps.values())
+        starters = plays.starting_pitchers()
+        rows = []
+        for number in chosen:
+            game, end = self.games[number], ends.get(number)
+            if end is None or number in first_gaps:
+                ending = "broken"
+            elif end.is_decided(game.scheduled_innings):
+                ending = "decided"
+            else:
+                ending = "called" if self.is_closed[number] and end.may_be_called else "open"
+            if ending == "open" or not (end or number in self.lost):
+                self.flagged["unfinished_game"].append(game.line)
+            pitchers = starters.get(2 * number + 1), starters.get(2 * number)
+            result = (*end[:3], end.outs) if end else (None,) * 4
+            source = kinds.is_deduced(game.document), tables.document_id(game.document)
+            rows.append((*game.row(), *pitchers, *result, ending, *source))
+        return tables.from_rows(rows, tables.GAMES)
+
+    def _notes(self) -> list[Note]:
+        """A note for each lost game, and one for each document and other issue."""
+        notes = []
+        for number, (line, cause) in sorted(self.lost.items()):
+            name, place = self.lines.place(line)
+            detail = f"line {place}: {cause}; game {self.games[number].game_id} is in no total"
+            notes.append(Note(name, "unreadable_game", 1, detail, "warning"))
+        numbers = defaultdict(list)
+        for issue, at in (self.flagged | {"odd_value": list(self.lines.odd)}).items():
+            for name, place in map(self.lines.place, at):
+                numbers[name, issue].append(place)
+        for (name, issue), found in sorted(numbers.items()):
+            detail = f"{DETAILS[issue]}; the first is at line {min(found)}"
+            severity = "warning" if issue in WARNINGS else "info"
+            notes.append(Note(name, issue, len(found), detail, severity))
+        return notes

@@ -3,26 +3,31 @@
 import csv
 import io
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 
 from longball.sources.retrosheet.lines import Array, Indices, Lines
-from longball.sources.retrosheet.tables import LABEL
 
-Value = TypeVar("Value")
+# Text that repeats down a long table is stored once.
+LABEL = pa.dictionary(pa.int32(), pa.string())
+UNKNOWN = -1
+
+
+class UnreadableError(Exception):
+    """Records that cannot be read: the cause for each of their lines."""
+
+    def __init__(self, causes: dict[int, str]) -> None:
+        self.causes = causes
 
 
 class Field(NamedTuple):
     """A column as its distinct texts and, for each record, which of them it has (-1 for none)."""
 
     texts: Sequence[str]
-    codes: Indices
-
-    def select(self, records: Indices) -> "Field":
-        return Field(self.texts, self.codes[records])
+    codes: Array
 
     def to_arrow(self) -> pa.Array:
         distinct = pa.array(self.texts, pa.string()).dictionary_encode()
@@ -53,37 +58,46 @@ class Records:
         column = self.columns[name]
         return Field(column.dictionary.to_pylist(), column.indices.to_numpy().astype(np.intp))
 
-    def parse(self, field: Field, parse: Callable[[str], Value]) -> list[Value]:
-        """Parse each distinct text, blaming a failure on the first line that holds it."""
-        values: list[Value] = []
-        try:
-            values.extend(map(parse, field.texts))
-        except ValueError as error:
-            line = self.at[np.argmax(field.codes == len(values))]
-            raise self.lines.error(line, str(error)) from None
+    def numbers(self, name: str, parse: Callable[[str], int]) -> Array:
+        values, causes = self._parse(name, parse)
+        if causes:
+            raise UnreadableError(causes)
         return values
 
-    def labels(self, name: str, parse: Callable[[str], str]) -> Field:
-        field = self.field(name)
-        return Field(self.parse(field, parse), field.codes)
+    def optional_numbers(self, name: str, parse: Callable[[str], int]) -> Array:
+        """A value that cannot be read is `UNKNOWN`, and its line is marked as odd."""
+        values, causes = self._parse(name, parse)
+        self.lines.odd.update(causes)
+        return values
 
-    def numbers(self, name: str, parse: Callable[[str], int]) -> Array:
+    def _parse(self, name: str, parse: Callable[[str], int]) -> tuple[Array, dict[int, str]]:
         field = self.field(name)
-        return np.array(self.parse(field, parse), np.int32)[field.codes]
+        values, failures = [], {}
+        for code, text in enumerate(field.texts):
+            try:
+                values.append(parse(text))
+            except ValueError as error:
+                values.append(UNKNOWN)
+                failures[code] = str(error)
+        failed = np.flatnonzero(np.isin(field.codes, list(failures))).tolist() if failures else []
+        causes = {int(self.at[record]): failures[field.codes[record]] for record in failed}
+        return np.array(values, np.int32)[field.codes], causes
 
     def _tidied(self, width: int) -> bytes:
-        """The slow way: mend stray quotes, commas and bytes, or find the line past mending."""
+        """The slow way: mend stray quotes, commas and bytes, or find the lines past mending."""
         text = io.StringIO()
         writer = csv.writer(text)
+        causes = {}
         for line in self.at.tolist():
             record = self.lines[line]
             fields = next(csv.reader([record.replace("\r", "").rstrip(", ")]))
             if len(fields) != width:
                 fields = record.replace('"', "").replace("\r", "").rstrip(", ").split(",")
             if len(fields) != width:
-                cause = f"the record {record[:80]!r} has {len(fields)} fields, not {width}"
-                raise self.lines.error(line, cause)
+                causes[line] = f"the record {record[:80]!r} has {len(fields)} fields, not {width}"
             writer.writerow(fields)
+        if causes:
+            raise UnreadableError(causes)
         return text.getvalue().encode()
 
 

@@ -32,7 +32,10 @@ _OPENINGS = {
     Kind.SCHEDULE: rb'(?i:"?Date"?,"?Num"?,"?Day"?,"?Visitor)|' + _GAME,
 }
 # Postseason and all-star files share their formats with the regular season's.
-_OUT_OF_SEASON = r"\d{4}(AS\d?|WS|[AN]L(CS|D\d|W[C\d]))\.EVE|GL(WS|AS|LC|DV|WC)\..*"
+_GAME_TYPES = {
+    "exhibition": r"\d{4}AS\d?\.EVE|GLAS\..*",
+    "postseason": r"\d{4}(WS|[AN]L(CS|D\d|W[C\d]))\.EVE|GL(WS|LC|DV|WC)\..*",
+}
 ALL_STAR_TEAMS = {"ALS", "NLS"}
 NEGRO_LEAGUES = {"NN1", "NN2", "NNL", "NAL", "ECL", "ANL", "EWL", "NSL"}
 
@@ -53,8 +56,10 @@ def kind_of(document: Document) -> Kind | None:
 
 
 @lru_cache(maxsize=1024)
-def is_out_of_season(name: str) -> bool:
-    return bool(re.fullmatch(_OUT_OF_SEASON, file_name(name)))
+def game_type(name: str) -> str | None:
+    """A name can show that games are not of the regular season, but never that they are."""
+    named = (kind for kind, names in _GAME_TYPES.items() if re.fullmatch(names, file_name(name)))
+    return next(named, None)
 
 
 def is_negro_league(name: str) -> bool:

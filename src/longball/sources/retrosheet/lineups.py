@@ -1,4 +1,4 @@
-"""What `start` and `sub` records tell: who is pitching, and what players are called."""
+"""What `start` and `sub` records tell: who bats where, who pitches, and what they are called."""
 
 from collections.abc import Sequence
 
@@ -12,50 +12,82 @@ from longball.sources.retrosheet.games import Game
 from longball.sources.retrosheet.lines import Array, Indices, Lines
 from longball.sources.retrosheet.listings import Row
 
+PITCHER = 1
+SLOTS = 9
+
 
 class Lineups:
-    """Arrays with a value for each record."""
+    """Arrays with a value for each record. A club is one side of one game: `2 * game + side`."""
 
-    def __init__(self, lines: Lines, at: Indices, game_of: Indices) -> None:
+    def __init__(self, lines: Lines, at: Indices, game_of: Indices, players: records.Players):
         entries = Records(lines, at, records.LINEUP)
         self.at, self.game = at, game_of[at]
-        self.player = entries.labels("player", records.player)
+        self.players = players
+        self.player = entries.numbers("player", players.number)
         self.name = entries.field("name")
-        self.side = entries.numbers("side", records.side)
-        self.is_pitcher = entries.numbers("position", records.is_pitcher) > 0
+        self.club = self.game * 2 + entries.numbers("side", records.side)
+        self.slot = entries.optional_numbers("slot", records.slot)
+        self.position = entries.optional_numbers("position", records.position)
+        self.is_start = lines.starting_with(b"start,")[at]
+        self._lines = len(lines)
 
-    def pitchers(self, at: Indices, game: Indices, fielding_side: Array) -> Field:
-        """The fielding side's latest pitcher at each line, if the game has named one."""
-        codes = np.full(len(at), -1)
-        for side in (0, 1):
-            changes = np.flatnonzero(self.is_pitcher & (self.side == side))
-            plays = np.flatnonzero(fielding_side == side)
-            # A pitcher's plays run up to the next change; a stand-in takes those before the first.
-            firsts = np.searchsorted(at[plays], self.at[changes])
-            spells = np.diff(firsts, prepend=0, append=len(plays))
-            pitcher = np.repeat(np.append(-1, self.player.codes[changes]), spells)
-            his_game = np.repeat(np.append(-1, self.game[changes]), spells)
-            codes[plays] = np.where(his_game == game[plays], pitcher, -1)
-        return Field(self.player.texts, codes)
+    def pitchers(self, at: Indices, club: Indices) -> Array:
+        """The club's pitcher at each line, or -1."""
+        record = self._latest(np.where(self.position == PITCHER, self.club, -1), at, club)
+        return np.append(self.player, np.int32(-1))[record]
+
+    def slots(self, at: Indices, club: Indices, player: Array) -> Array:
+        """The player's place in the batting order at each line, or -1."""
+        size = len(self.players)
+        keys = np.where(self.slot > 0, self.club * size + self.player, -1)
+        return np.append(self.slot, np.int32(-1))[self._latest(keys, at, club * size + player)]
+
+    def replacements(self, since: Indices, at: Indices, club: Indices, slot: Array) -> Array:
+        """Who has last taken over the slot between two lines, or -1."""
+        size = SLOTS + 1
+        keys = np.where((self.slot > 0) & ~self.is_start, self.club * size + self.slot, -1)
+        record = self._latest(keys, at, club * size + np.maximum(slot, 0))
+        is_since = np.append(self.at, -1)[record] > since
+        return np.where(is_since, np.append(self.player, np.int32(-1))[record], -1)
+
+    def _latest(self, keys: Array, at: Indices, wanted: Array) -> Indices:
+        """The last record before each line that has the wanted key, or -1."""
+        keyed = np.flatnonzero(keys >= 0)
+        keyed = keyed[np.argsort(keys[keyed], kind="stable")]
+        found = np.searchsorted(
+            keys[keyed] * self._lines + self.at[keyed], wanted * self._lines + at
+        )
+        record = np.append(-1, keyed)[found]
+        return np.where(np.append(keys, -1)[record] == wanted, record, -1)
+
+    def starters(self) -> dict[str, Array | Field]:
+        starts = np.flatnonzero(self.is_start)
+        slot, position = self.slot[starts], self.position[starts]
+        return {
+            "game": self.game[starts],
+            "is_home": self.club[starts] % 2 == 1,
+            "lineup_slot": np.ma.masked_less(slot, 1),
+            "position": np.ma.masked_less(position, 1),
+            "retro_id": self.players.field(self.player[starts]),
+        }
 
     def roster(self, games: Sequence[Game]) -> list[Row]:
         """A roster row for each player, season and team, for those whom no roster file lists."""
-        clubs: dict[tuple[int, str], int] = {}
-        club_of = [
-            clubs.setdefault((game.game_date.year, team), len(clubs))
+        teams: dict[tuple[int, str], int] = {}
+        team_of_club = [
+            teams.setdefault((game.game_date.year, team), len(teams))
             for game in games
             for team in (game.away_team, game.home_team)
         ]
-        club = np.array(club_of, np.intp)[self.game * 2 + self.side]
-        pairs = self.player.codes * len(clubs) + club
+        pairs = self.player.astype(np.intp) * len(teams) + np.array(team_of_club)[self.club]
         distinct = pc.unique(pairs)
         names = self.name.codes[pc.index_in(distinct, pa.array(pairs)).to_numpy()]
-        seasons_and_teams = list(clubs)
+        ids, seasons_and_teams = list(self.players), list(teams)
         rows = []
         for pair, name in zip(distinct.to_pylist(), names.tolist(), strict=True):
-            player, number = divmod(pair, len(clubs))
-            key = (self.player.texts[player], *seasons_and_teams[number])
-            rows.append((*key, *_first_and_last(self.name.texts[name]), None, False))
+            player, number = divmod(pair, len(teams))
+            key = (ids[player], *seasons_and_teams[number])
+            rows.append((*key, *_first_and_last(self.name.texts[name]), None, None, None, False))
         return rows
 
 

@@ -5,53 +5,61 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from longball.sources.documents import Document, SourceError
+from longball.sources.retrosheet import kinds
 from longball.sources.retrosheet.kinds import file_name
 from longball.sources.retrosheet.lines import Lines
-from longball.sources.retrosheet.tables import document_id
+from longball.sources.retrosheet.tables import LOG_COUNTS, document_id
 
 Row = tuple[Any, ...]
 Record = TypeVar("Record")
 
 GAME_LOG_FIELDS = 161
+HOME_SHIFT = 28
+LEAGUES = {"A": "AL", "N": "NL", "F": "FL"}
 # When three clubs met at one park in a day, their games were lettered.
 GAME_NUMBERS = {"0": 0, "1": 1, "2": 2, "3": 3, "A": 1, "B": 2}
 
 
 def roster(document: Document) -> list[Row]:
-    year = re.search(r"(\d{4})\D*$", re.sub(r"\(\d+\)", "", file_name(document.name)))
-    if not year:
-        raise SourceError(document.name, "a roster's name must give its season, as in NYA1927.ROS")
+    season = _season(document, "a roster's name must give its season, as in NYA1927.ROS")
 
     def player(fields: list[str]) -> Row:
         _require(fields, "roster", 5)
-        retro_id, last_name, first_name, bats = fields[:4]
+        retro_id, last_name, first_name, bats, throws, team, position = [*fields, "", ""][:7]
         # The oldest rosters name their team in the file name alone.
-        team = fields[5] if len(fields) > 5 else file_name(document.name)[:3]
-        hand = bats if bats in ("L", "R", "B") else None
-        return retro_id, int(year[1]), team, first_name or None, last_name or None, hand, True
+        key = retro_id, season, team or file_name(document.name)[:3]
+        hands = (hand if hand in ("L", "R", "B") else None for hand in (bats, throws))
+        return *key, first_name or None, last_name or None, *hands, position or None, True
 
     return _records(document, player)
 
 
-def team_leagues(document: Document) -> list[tuple[str, str]]:
-    def team(fields: list[str]) -> tuple[str, str]:
+def teams(document: Document) -> list[Row]:
+    season = _season(document, "a team list's name must give its season, as in TEAM1927")
+
+    def team(fields: list[str]) -> Row:
         _require(fields, "team", 4)
-        return fields[0], fields[1]
+        code, league, city, nickname = fields[:4]
+        return code, season, LEAGUES.get(league, league) or None, city or None, nickname or None
 
     return _records(document, team)
 
 
 def game_log(document: Document) -> list[Row]:
+    game_type = kinds.game_type(document.name)
+    # The length in outs, then each count for the home team and for the visitors.
+    positions = [11, 10, 9, *(at + side for at in LOG_COUNTS.values() for side in (HOME_SHIFT, 0))]
+
     def game(fields: list[str]) -> Row:
         _require(fields, "game log", GAME_LOG_FIELDS)
-        season, day, number, home, away = _meeting(fields)
-        # Home, then away: at-bats, home runs, runs.
-        counts = (_count(fields[position]) for position in (49, 21, 53, 25, 10, 9))
-        game_id = f"{home}{day:%Y%m%d}{number}"
-        return game_id, season, day, number, home, away, fields[16] or None, *counts
+        _, day, number, home, _ = meeting = _meeting(fields)
+        park, *texts = (fields[at] or None for at in (16, 7, 4, 13, 14, 103, 101))
+        counts = (_count(fields[position]) for position in positions)
+        return f"{home}{day:%Y%m%d}{number}", *meeting, park, game_type, *texts, *counts
 
     return _records(document, game)
 
@@ -75,6 +83,14 @@ def parse_date(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise ValueError(f"{text!r} is not a date in the form YYYYMMDD") from None
+
+
+def _season(document: Document, demand: str) -> int:
+    # A browser numbers a second download, as in "NYA1927 (1).ROS".
+    year = re.search(r"(\d{4})\D*$", re.sub(r"\(\d+\)", "", file_name(document.name)))
+    if not year:
+        raise SourceError(document.name, demand)
+    return int(year[1])
 
 
 def _records(document: Document, parse: Callable[[list[str]], Record]) -> list[Record]:
@@ -141,6 +157,7 @@ def _number_double_headers(games: list[Row]) -> list[Row]:
     return numbered
 
 
+@lru_cache(maxsize=1024)
 def _count(text: str) -> int | None:
     """Game logs write an unknown count as nothing, or as a negative number."""
     # R writes an empty cell as NA, and pandas the rest of its column as 31.0.

@@ -1,154 +1,192 @@
-"""Play records to rows, with the state of the game around each."""
+"""Play records, with the state of the game around each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 import numpy as np
-import pyarrow as pa
 
-from longball.sources.retrosheet import records, tables
-from longball.sources.retrosheet.bases import run_bases
+from longball.sources.retrosheet import records
+from longball.sources.retrosheet.bases import BASES, Bases
 from longball.sources.retrosheet.fields import Field, Records
-from longball.sources.retrosheet.games import Game
 from longball.sources.retrosheet.lines import Array, Indices, Lines, Mask
 from longball.sources.retrosheet.lineups import Lineups
-from longball.sources.retrosheet.notation import NO_PLAY, Play
+from longball.sources.retrosheet.notation import BATTER, NO_PLAY, OUT, UNMENTIONED, Play
+from longball.sources.retrosheet.spans import changes, first_of_span, sum_before
 
-OUTS_IN_A_HALF = 3
+LOADED = 7
+# The counts at which a batter who leaves keeps a strikeout, and a pitcher a walk (rules 9.15(b)
+# and 9.16(h)).
+STRIKEOUT_COUNTS = {"02", "12", "22", "32", "?2"}
+WALK_COUNTS = {"20", "21", "30", "31", "32"}
 
 
 class Plays:
     """Arrays with a value for each play; `NP` records, which mark substitutions, are not plays."""
 
-    def __init__(self, lines: Lines, at: Indices, game_of: Indices) -> None:
+    def __init__(self, lines: Lines, at: Indices, game_of: Indices, lineups: Lineups) -> None:
+        self.lines, self.game_of, self.lineups = lines, game_of, lineups
         entries = Records(lines, at, records.PLAY)
-        text = entries.labels("play", str.strip)
         numbering = {NO_PLAY: 0}
-        decoded = entries.parse(text, records.play)
-        kind_of_text = [numbering.setdefault(play, len(numbering)) for play in decoded]
-        kind = np.array(kind_of_text)[text.codes]
+        kind = entries.numbers(
+            "play", lambda text: numbering.setdefault(records.play(text), len(numbering))
+        ).astype(np.intp)
         self.kinds: list[Play] = list(numbering)
-        game = game_of[at]
         inning = entries.numbers("inning", records.inning)
-        side = entries.numbers("side", records.side)
-        batter = entries.labels("batter", records.player)
-        opens_half = _changes(game) | _changes(inning) | _changes(side)
-        charged = _charged_batters(self.kinds, kind, batter, entries.field("count"), opens_half)
+        club = game_of[at] * 2 + entries.numbers("side", records.side)
+        batter = entries.numbers("batter", lineups.players.number)
+        pitcher = lineups.pitchers(at, club ^ 1)
+        ends_turn = self._by_kind(lambda play: play.is_plate_appearance)[kind]
+        turn = np.cumsum(changes(club) | changes(inning) | np.roll(ends_turn, 1))
+
+        def charged(player: Array, counts: set[str], *events: str) -> Array:
+            keeps = entries.numbers("count", lambda text: text.strip() in counts) > 0
+            return _charged(player, turn, keeps, self._by_kind(lambda p: p.event in events)[kind])
 
         real = np.flatnonzero(kind)
-        self.at, self.game, self.kind = at[real], game[real], kind[real]
-        self.inning, self.side = inning[real], side[real]
-        self.batter, self.charged = batter.select(real), charged.select(real)
-        self.opens_game = _changes(self.game)
-        self.opens_half = self.opens_game | _changes(self.inning) | _changes(self.side)
-        self.is_bottom = self.side != _first_of_run(self.side, self.opens_game)
-        self.outcomes = run_bases(
-            [play.destinations for play in self.kinds],
-            self.kind,
-            self.opens_half,
-            self._placed_runners(lines, game_of),
-        )
-        self.outs_before = _sum_before(self.outcomes.outs, self.opens_half)
+        self.at, self.club, self.kind = at[real], club[real], kind[real]
+        self.inning, self.turn, self.ends_turn = inning[real], turn[real], ends_turn[real]
+        self.batter, self.pitcher = batter[real], pitcher[real]
+        self.charged_batter = charged(batter, STRIKEOUT_COUNTS, "strikeout")[real]
+        self.charged_pitcher = charged(pitcher, WALK_COUNTS, "walk", "intentional_walk")[real]
+        self.slot = lineups.slots(self.at, self.club, self.batter)
+        self.game, self.is_home = self.club >> 1, (self.club & 1).astype(bool)
+        self.opens_game = changes(self.game)
+        self.opens_half = changes(self.club) | changes(self.inning)
+        self.is_bottom = self.is_home != first_of_span(self.is_home, self.opens_game)
 
-    def _placed_runners(self, lines: Lines, game_of: Indices) -> Array:
-        """The bases that `radj` records fill before each play."""
-        at = np.flatnonzero(lines.starting_with(b"radj,"))
-        bases = 1 << (Records(lines, at, records.PLACED_RUNNER).numbers("base", records.base) - 1)
-        following = np.searchsorted(self.at, at)
-        applies = np.append(self.game, -1)[following] == game_of[at]
-        placed = np.zeros(len(self.at), np.int32)
-        np.bitwise_or.at(placed, following[applies], bases[applies])
-        return placed
+        self.placed = self._adjustments(b"radj,", records.base)
+        placed_bases = np.zeros(len(self.at), np.int8)
+        before, _, _, base = self.placed
+        np.bitwise_or.at(placed_bases, before, 1 << (base - 1))
+        self.bases = Bases(self.kinds, self.kind, self.opens_half, placed_bases)
+        self.outs_before = sum_before(self.bases.outs, self.opens_half)
+        self.home_score = sum_before(self.bases.runs * self.is_home, self.opens_game)
+        self.away_score = sum_before(self.bases.runs * ~self.is_home, self.opens_game)
 
-    def contradictions(self) -> Indices:
-        """The lines of plays that cannot have happened as written, after the plays before them."""
-        outs_after = self.outs_before + self.outcomes.outs
-        is_live = outs_after < OUTS_IN_A_HALF
-        is_cut_off = is_live & np.append((self.opens_half & ~self.opens_game)[1:], False)
-        is_late = (self.outs_before >= OUTS_IN_A_HALF) | (outs_after > OUTS_IN_A_HALF)
-        half = self.inning * 2 + self.is_bottom
-        expected = np.where(self.opens_game, 2, np.roll(half, 1) + 1)
-        is_misplaced = self.opens_half & (half != expected)
-        is_impossible = self.outcomes.is_impossible & is_live
-        return self.at[np.flatnonzero(is_impossible | is_cut_off | is_late | is_misplaced)]
-
-    def with_ignored_advances(self) -> Indices:
-        is_ignored = np.array([play.ignores_advances for play in self.kinds])
-        return self.at[np.flatnonzero(is_ignored[self.kind])]
-
-    def is_decided(self, game: int, scheduled_innings: int) -> bool:
-        """Whether a game's plays reach the point where the rules end it."""
-        start, end = np.searchsorted(self.game, [game, game + 1])
-        if self.inning[end - 1] < scheduled_innings:
-            return False
-        runs = self.outcomes.runs[start:end]
-        second_side_leads_by = np.where(self.is_bottom[start:end], runs, -runs).sum()
-        is_side_out = self.outs_before[end - 1] + self.outcomes.outs[end - 1] >= OUTS_IN_A_HALF
-        if self.is_bottom[end - 1]:
-            return bool(second_side_leads_by > 0 or (is_side_out and second_side_leads_by < 0))
-        return bool(is_side_out and second_side_leads_by > 0)
-
-    def table(self, games: Sequence[Game], lineups: Lineups) -> pa.Table:
-        events, codes, is_plate_appearance, is_at_bat, *_ = zip(*self.kinds, strict=True)
-        teams = [team for game in games for team in (game.away_team, game.home_team)]
-        documents = [tables.document_id(game.document) for game in games]
-        columns = {
-            "game_id": Field([game.game_id for game in games], self.game),
-            "play_number": _sum_before(np.ones(len(self.at), np.int32), self.opens_game) + 1,
-            "batter_retro_id": self.batter,
-            "charged_retro_id": self.charged,
-            "pitcher_retro_id": lineups.pitchers(self.at, self.game, 1 - self.side),
+    def columns(self) -> dict[str, Array | Field]:
+        players, bases = self.lineups.players, self.bases
+        runners, charges = self._runners(), self._charges()
+        columns: dict[str, Array | Field] = {
+            "game": self.game,
+            "play_number": sum_before(np.ones(len(self.at), np.int32), self.opens_game) + 1,
+            "pa_number": np.ma.masked_array(
+                sum_before(self.ends_turn, self.opens_game) + 1, ~self.ends_turn
+            ),
+            "is_last_play": np.roll(self.opens_game, -1),
+            "batter_retro_id": players.field(self.batter),
+            "charged_retro_id": players.field(self.charged_batter),
+            "pitcher_retro_id": players.field(self.pitcher),
+            "charged_pitcher_retro_id": players.field(self.charged_pitcher),
+            "batter_hand": self._hands(b"badj,", self.batter),
+            "pitcher_hand": self._hands(b"padj,", self.pitcher),
+            "lineup_slot": np.ma.masked_less(self.slot, 1),
             "inning": self.inning,
             "is_bottom": self.is_bottom,
-            "batting_team": Field(teams, self.game * 2 + self.side),
-            "event": Field(list(events), self.kind),
-            "event_code": np.array(codes, np.int32)[self.kind],
-            "is_plate_appearance": np.array(is_plate_appearance)[self.kind],
-            "is_at_bat": np.array(is_at_bat)[self.kind],
+            "is_home": self.is_home,
+            "away_score": self.away_score,
+            "home_score": self.home_score,
+            "event": Field([play.event for play in self.kinds], self.kind),
+            "event_code": self._each(lambda play: play.event_code),
+            "is_plate_appearance": self.ends_turn,
+            "is_at_bat": self._each(lambda play: play.is_at_bat),
             "outs_before": self.outs_before,
-            "bases_before": self.outcomes.bases_before,
-            "outs_on_play": self.outcomes.outs,
-            "bases_after": self.outcomes.bases_after,
-            "runs_on_play": self.outcomes.runs,
-            "document_id": np.array(documents)[self.game],
+            "bases_before": bases.before,
+            "outs_on_play": bases.outs,
+            "bases_after": bases.after,
+            "runs_on_play": bases.runs,
+            "rbi": self._rbi(),
+            "stealing": self._each(lambda play: play.stealing),
+            "caught_stealing": self._each(lambda play: play.caught_stealing),
+            "batter_destination": _destination(bases.destinations(BATTER)),
         }
-        arrays = {
-            name: column.to_arrow() if isinstance(column, Field) else column
-            for name, column in columns.items()
-        }
-        return pa.table(arrays, schema=tables.PLAYS)
+        for base in BASES:
+            columns[f"runner_{base}_retro_id"] = players.field(runners[:, base - 1])
+            columns[f"runner_{base}_destination"] = _destination(bases.destinations(base))
+            columns[f"runner_{base}_pitcher_retro_id"] = players.field(charges[:, base - 1])
+        return columns
+
+    def starting_pitchers(self) -> dict[int, str]:
+        """By club, the pitcher who faced its first batter."""
+        ids = list(self.lineups.players)
+        openers = np.flatnonzero(self.opens_half & (self.inning == 1) & (self.pitcher >= 0))
+        pairs = zip(self.club[openers].tolist(), self.pitcher[openers].tolist(), strict=True)
+        return {club ^ 1: ids[pitcher] for club, pitcher in pairs}
+
+    def _by_kind(self, value: Callable[[Play], int]) -> Array:
+        return np.array([value(play) for play in self.kinds])
+
+    def _each(self, value: Callable[[Play], int]) -> Array:
+        values: Array = self._by_kind(value)[self.kind]
+        return values
+
+    def _rbi(self) -> Array:
+        rbi = self._each(lambda play: play.rbi)
+        rbi += self._each(lambda play: play.rbi_if_loaded) & (self.bases.before == LOADED)
+        rbi += self._each(lambda play: play.rbi_before_two_outs) & (self.outs_before < 2)
+        return rbi
+
+    def _adjustments(
+        self, record: bytes, parse: Callable[[str], int]
+    ) -> tuple[Indices, Indices, Array, Array]:
+        """For each record of a type: the play that follows it, and its line, player and value."""
+        at = np.flatnonzero(self.lines.starting_with(record))
+        following = np.searchsorted(self.at, at)
+        applies = np.append(self.game, -1)[following] == self.game_of[at]
+        entries = Records(self.lines, at[applies], records.ADJUSTMENT)
+        player = entries.numbers("player", self.lineups.players.number)
+        return following[applies], at[applies], player, entries.numbers("value", parse)
+
+    def _hands(self, record: bytes, player: Array) -> Field:
+        """The hand that a record gives a player for one turn, where it is not his usual one."""
+        hands = np.full(len(self.at), -1, np.int32)
+        plays, _, players, values = self._adjustments(record, records.hand)
+        ends = np.searchsorted(self.turn, self.turn[plays], "right")
+        for start, end, named, hand in zip(plays, ends, players, values, strict=True):
+            hands[start:end][player[start:end] == named] = hand
+        return Field(records.HANDS, hands)
+
+    def _runners(self) -> Array:
+        """Who is on each base: the man who reached it, or whoever has taken his slot since."""
+        plays, placed_at, placed, base = self.placed
+        count = len(self.at)
+        entering = [(plays, base, count + np.arange(len(plays)))]
+        origins = self.bases.runners(np.arange(count), entering)
+        runners: Array = np.concatenate([self.batter, placed, [np.int32(-1)]])[origins]
+
+        since = np.append(self.at, placed_at)
+        slots = np.append(self.slot, self.lineups.slots(placed_at, self.club[plays], placed))
+        # Only a half-inning in which the line-up changes can have a pinch runner.
+        entered = np.searchsorted(self.lineups.at, self.at)
+        is_changed = entered > first_of_span(entered, self.opens_half)
+        is_changed |= np.isin(self.game, self.game[plays])
+        candidates = np.flatnonzero(is_changed)
+        among, column = np.nonzero(origins[candidates] >= 0)
+        play = candidates[among]
+        origin = origins[play, column]
+        new = self.lineups.replacements(
+            since[origin], self.at[play], self.club[play], slots[origin]
+        )
+        runners[play, column] = np.where(new < 0, runners[play, column], new)
+        return runners
+
+    def _charges(self) -> Array:
+        plays, _, _, base = self.placed
+        reassigned, _, pitcher, his_base = self._adjustments(b"presadj,", records.base)
+        entering = [(plays, base, self.pitcher[plays]), (reassigned, his_base, pitcher)]
+        return self.bases.charges(self.charged_pitcher, entering)
 
 
-def _charged_batters(
-    kinds: Sequence[Play], kind: Indices, batter: Field, count: Field, opens_half: Mask
-) -> Field:
-    """Charge a substitute's strikeout to the batter who left with two strikes (rule 9.15(b))."""
-    ends_turn = np.array([play.is_plate_appearance for play in kinds])[kind]
-    has_two_strikes = np.array([text.strip()[1:] == "2" for text in count.texts])
-    opens_turn = opens_half | np.roll(ends_turn, 1)
-    is_replaced = np.append((_changes(batter.codes) & ~opens_turn)[1:], False)
-    turn = np.cumsum(opens_turn)
-    charged = batter.codes.copy()
-    # Backwards, so that of several batters the first to reach two strikes is charged.
-    for left in np.flatnonzero(is_replaced & has_two_strikes[count.codes])[::-1]:
+def _charged(player: Array, turn: Array, keeps: Mask, is_outcome: Mask) -> Array:
+    """Charge a turn's outcome to the player who left it at a count that keeps it his."""
+    is_replaced = np.append((changes(player) & ~changes(turn))[1:], False)
+    charged = player.copy()
+    # Backwards, so that of several players the first to reach the count is charged.
+    for left in np.flatnonzero(is_replaced & keeps)[::-1]:
         last = np.searchsorted(turn, turn[left], "right") - 1
-        if kinds[kind[last]].event == "strikeout":
-            charged[last] = batter.codes[left]
-    return Field(batter.texts, charged)
+        if is_outcome[last]:
+            charged[last] = player[left]
+    return charged
 
 
-def _changes(values: Array) -> Mask:
-    """Mark each value that differs from the one before it, and the first."""
-    changes = np.ones(len(values), bool)
-    changes[1:] = values[1:] != values[:-1]
-    return changes
-
-
-def _first_of_run(values: Array, opens_run: Mask) -> Array:
-    starts = np.flatnonzero(opens_run)
-    return np.repeat(values[starts], np.diff(starts, append=len(values)))
-
-
-def _sum_before(values: Array, opens_run: Mask) -> Array:
-    total: Array = np.cumsum(values, dtype=np.int32) - values
-    total -= _first_of_run(total, opens_run)
-    return total
+def _destination(ends: Array) -> Array:
+    """An out is 0, and a runner who is not there or a batter who is not done has none."""
+    return np.ma.masked_array(np.where(ends == OUT, 0, ends), ends == UNMENTIONED)

@@ -2,11 +2,28 @@
 
 import re
 
+from longball.sources.retrosheet.fields import Field
+from longball.sources.retrosheet.lines import Array
 from longball.sources.retrosheet.notation import Play, decode
 
 PLAY = ("inning", "side", "batter", "count", None, "play")
-LINEUP = ("player", "name", "side", None, "position")
-PLACED_RUNNER = (None, "base")
+LINEUP = ("player", "name", "side", "slot", "position")
+ADJUSTMENT = ("player", "value")
+EARNED_RUNS = (None, "player", "runs")
+HANDS = ("L", "R")
+PLAYER_ID = re.compile(r"[\w'.-]+")
+
+
+class Players(dict[str, int]):
+    """Numbers the players, alike in every type of record."""
+
+    def number(self, text: str) -> int:
+        if text not in self and not PLAYER_ID.fullmatch(text := text.strip()):
+            raise ValueError(f"{text[:80]!r} is not a player id")
+        return self.setdefault(text, len(self))
+
+    def field(self, numbers: Array) -> Field:
+        return Field(list(self), numbers)
 
 
 def inning(text: str) -> int:
@@ -17,23 +34,33 @@ def side(text: str) -> int:
     return _number(text, range(2), "a team: 0 for the visitors or 1 for the home team")
 
 
-def is_pitcher(position: str) -> bool:
-    return position.strip() == "1"
+def slot(text: str) -> int:
+    """A pitcher who does not bat has slot 0."""
+    return _number(text, range(10), "a place in the batting order")
+
+
+def position(text: str) -> int:
+    """The nine fielders, then the designated hitter, pinch hitter and pinch runner."""
+    return _number(text, range(1, 13), "a position")
+
+
+def runs(text: str) -> int:
+    return _number(text, range(100), "a number of runs")
 
 
 def base(text: str) -> int:
     return _number(text, range(1, 4), "a base")
 
 
-def player(text: str) -> str:
-    if not re.fullmatch(r"[\w'.-]+", text.strip()):
-        raise ValueError(f"{text[:80]!r} is not a player id")
-    return text.strip()
+def hand(text: str) -> int:
+    if text.strip().upper() not in HANDS:
+        raise ValueError(f"{text[:80]!r} is not a hand")
+    return HANDS.index(text.strip().upper())
 
 
 def play(text: str) -> Play:
     try:
-        return decode(text)
+        return decode(text.strip())
     except ValueError as error:
         raise ValueError(f"cannot read the play {text[:80]!r}: {error}") from None
 
