@@ -20,7 +20,7 @@ def main() -> None:
         for script, *arguments in (
             ("retrosheet.py", "--data", real),
             ("savant.py", data / "savant_days"),
-            ("forecast.py", real / "retrosheet/gl2016.zip"),
+            ("hr_forecast.py", real / "retrosheet/gl2016.zip"),
             ("builds.py", real, "--scratch", scratch),
             ("presavg.py", Path(scratch, "cold/longball.duckdb")),
             ("waits.py", real, scratch),

@@ -61,8 +61,6 @@ select
     {%- endfor %}
     teams.is_checkpoint,
     teams.keeps_distribution,
-    teams.league_rate_ahead,
-    teams.league_rate_variance,
     batter_seasons.age,
     to_date.pa * sum(to_date.hr) over league / sum(to_date.pa) over league as expected_hr,
     coalesce(barrels.hr_owed, 0) + coalesce(earlier.hr_owed, 0) as hr_owed_by_barrels,

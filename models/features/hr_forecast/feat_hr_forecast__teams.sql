@@ -13,20 +13,6 @@ with dates as (
 
 ),
 
-league as (
-
-    select
-        dates.as_of_date,
-        dates.hr_to_date / dates.team_games_to_date as league_hr_per_game,
-        coalesce({{ rate('fit.remaining_mean', 'dates.team_games_left') }}, league_hr_per_game)
-            as league_rate_ahead,
-        fit.rate_variance as league_rate_variance
-    from {{ ref('feat_hr_forecast__dates') }} as dates
-    inner join {{ unbundle(ref('fit_hr_forecast__league'), 'forecasts') }} as fit
-        on dates.as_of_date = fit.as_of_date::date and fit.model = 'longball'
-
-),
-
 team_games as (
 
     select * from {{ ref('int_team_games') }}
@@ -103,16 +89,12 @@ to_date as (
 
 select
     to_date.*,
-    league.league_hr_per_game,
-    league.league_rate_ahead,
-    league.league_rate_variance,
     (team_seasons.games - to_date.games)::integer as games_left,
     history.power as last_season_power,
     records.record_hr::integer as record_hr,
     case when to_date.is_full_season then team_seasons.hr - to_date.hr end::integer
         as actual_remaining
 from to_date
-inner join league on to_date.as_of_date = league.as_of_date
 inner join team_seasons on to_date.season = team_seasons.season and to_date.team = team_seasons.team
 left join history on to_date.season = history.season + 1 and to_date.team = history.team
 asof left join records on to_date.season > records.season

@@ -15,6 +15,10 @@ league_scores as (
     select
         model,
         period || coalesce('_' || horizon_days || '_days', '') as sample,
+        min(season) as first_season,
+        max(season) as last_season,
+        count(*) as sample_size,
+        period = 'backtest' as is_held_out,
         unnest(['forecasts', 'coverage_90', 'crps', 'interval_score_90', 'bias']) as metric,
         unnest([
             count(*),
@@ -32,8 +36,9 @@ hitters as (
 
     {%- for subject, key, first_season in [('team', 'team', 1980), ('batter', 'player_id', 2011)] %}
         select
-            '{{ subject }}s_'
-            || case when known.season >= {{ first_season }} then 'backtest' else 'development' end
+            known.season,
+            known.season >= {{ first_season }} as is_held_out,
+            '{{ subject }}s_' || if(is_held_out, 'backtest', 'development')
             || lower(strftime(known.as_of_date, '_%B_%-d')) as sample,
             fit.final_mean - known.hr - known.actual_remaining as miss,
             {{ on_pace_for('known') }} - known.hr - known.actual_remaining as pace_miss,
@@ -53,6 +58,10 @@ hitter_scores as (
 
     select
         sample,
+        min(season) as first_season,
+        max(season) as last_season,
+        count(*) as sample_size,
+        is_held_out,
         unnest(['longball', 'longball', 'longball', 'pace', 'pace']) as model,
         unnest(['forecasts', 'rmse', 'coverage_80', 'forecasts', 'rmse']) as metric,
         unnest([
@@ -63,7 +72,7 @@ hitter_scores as (
             sqrt(avg(pace_miss * pace_miss order by pace_miss))
         ]) as value
     from hitters
-    group by sample
+    group by sample, is_held_out
 
 )
 

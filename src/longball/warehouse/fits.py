@@ -85,6 +85,11 @@ def bundle(frames: Mapping[str, pd.DataFrame], keep: object = None) -> pa.Table:
     return pa.table(columns)
 
 
+def unbundle(fit: duckdb.DuckDBPyRelation, name: str) -> pd.DataFrame:
+    """One of the frames that an earlier fit bundled."""
+    return pd.DataFrame(fit.select(f"unnest({name}, max_depth := 2)").df())
+
+
 def kept(fit: duckdb.DuckDBPyRelation) -> Any:
     """The object that a fit kept in its bundle, or None."""
     rows = fit.select("kept").fetchall() if "kept" in fit.columns else []

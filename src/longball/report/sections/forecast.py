@@ -6,7 +6,7 @@ from longball.report import charts as c
 from longball.report import formats as f
 from longball.report.blocks import BATTER, Block, Chart, Choice, Column, Table
 from longball.report.warehouse import Row, Warehouse, columns, grouped
-from longball.stats.forecast.totals import Totals
+from longball.stats.totals import Totals
 
 POINTS_PER_CURVE = 150
 LEADERS = 30

@@ -6,15 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from longball.stats.forecast import batters, teams, totals, vintages
-from longball.stats.forecast.totals import Floats
-from longball.stats.forecast.vintages import Vintages
-from longball.stats.memo import Remember, recompute
+from longball.stats import totals, vintages
+from longball.stats.hr_forecast import batters, teams
+from longball.stats.totals import Floats
+from longball.stats.vintages import Vintages
 
 REFIT_YEARS = 5
 TRAINING_SEASONS = 10
-# With fewer of the last ten seasons than this, the seed knows more than the user's files.
-ENOUGH_SEASONS = 9
 QUANTILES = (5, 10, 50, 90, 95)
 
 
@@ -35,40 +33,35 @@ SUBJECTS = {
 }
 
 
-def learn(
-    subject: str, rows: pd.DataFrame, enough: int = 0, remember: Remember = recompute
-) -> Vintages:
-    """A vintage every fifth year that has new seasons, and `enough` of the ten before it."""
+def learn(subject: str, rows: pd.DataFrame) -> Vintages:
+    """A vintage every fifth year that has new seasons."""
     rows = rows[rows.is_checkpoint & rows.actual_remaining.notna() & (rows.games_left > 0)]
-    rows = rows.drop(columns="keeps_distribution")
     seasons = sorted(map(int, rows.season.unique()))
     learnt = {}
     for first in sorted({(season // REFIT_YEARS + 1) * REFIT_YEARS for season in seasons}):
-        if vintages.count_before(first, seasons, TRAINING_SEASONS) >= enough:
-            training = [season for season in seasons if season < first][-TRAINING_SEASONS:]
-            terms = remember(SUBJECTS[subject].learn, rows[rows.season.isin(training)])
-            learnt[first] = vintages.rounded(terms)
+        training = [season for season in seasons if season < first][-TRAINING_SEASONS:]
+        learnt[first] = SUBJECTS[subject].learn(rows[rows.season.isin(training)])
     return learnt
 
 
 def forecast_seasons(
-    subject: str, rows: pd.DataFrame, seeded: Vintages, remember: Remember = recompute
+    subject: str, rows: pd.DataFrame, seed: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A forecast for each row, and the whole distribution where `keeps_distribution`."""
-    own, default = learn(subject, rows, ENOUGH_SEASONS, remember), SUBJECTS[subject].default
+    default = SUBJECTS[subject].default
     parts = [
-        remember(forecast, subject, part, vintages.choose(season, own, seeded, default).to_dict())
+        forecast(subject, part, vintages.choose(seed, subject, season, default))
         for season, part in vintages.by_season(rows)
     ]
-    summaries, distributions = zip(*parts or [forecast(subject, rows, {})], strict=True)
+    summaries, distributions = zip(*parts or [forecast(subject, rows, default)], strict=True)
     return pd.concat(summaries), pd.concat(distributions)
 
 
 def forecast(
-    subject: str, rows: pd.DataFrame, terms: dict[str, float]
+    subject: str, rows: pd.DataFrame, terms: pd.Series
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     model = SUBJECTS[subject]
-    pmf = model.predict(rows, pd.Series(terms, dtype=float))
+    pmf = model.predict(rows, terms)
     keys = rows[["as_of_date", model.key]].astype({model.key: "str"})
     hr, actual = rows.hr.to_numpy(int), rows.actual_remaining.astype(float)
     summary = keys.assign(

@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from scipy.linalg import solve_triangular
 
-from longball.stats.forecast.totals import Floats, Totals
+from longball.stats.totals import Floats, Totals
 
 KNOTS = np.arange(-15.0, 196.0, 15.0)
 TERMS = [

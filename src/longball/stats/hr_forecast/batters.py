@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 from scipy import special, stats
 
-from longball.stats.forecast import regressions
-from longball.stats.forecast.totals import Floats
+from longball.stats import regressions
+from longball.stats.totals import Floats
 
 MILESTONES = (30, 40, 50, 60)
 # Per team game. A few get more, but a higher ceiling makes 50 home runs look too likely.

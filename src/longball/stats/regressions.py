@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.optimize import nnls
 from sklearn.linear_model import LogisticRegression, PoissonRegressor
 
-from longball.stats.forecast.totals import Floats
+from longball.stats.totals import Floats
 
 
 def linear(terms: pd.Series, part: str, features: pd.DataFrame) -> Floats:

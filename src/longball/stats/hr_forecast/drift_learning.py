@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import nnls
 
-from longball.stats.forecast import drift
-from longball.stats.forecast.drift import KNOTS, Hyperparameters
-from longball.stats.forecast.totals import Floats
+from longball.stats.hr_forecast import drift
+from longball.stats.hr_forecast.drift import KNOTS, Hyperparameters
+from longball.stats.totals import Floats
 
 HORIZONS = (7, 14, 30, 60, 90, 120, 150)
 # The weight that a season's evidence keeps from one season to the next.

@@ -6,8 +6,9 @@ import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 
-from longball.stats.forecast import article, totals
-from longball.stats.forecast.totals import Totals
+from longball.stats import totals
+from longball.stats.hr_forecast import article
+from longball.stats.totals import Totals
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ rate over the league's. To learn from, a row also has `actual_remaining`.
 import numpy as np
 import pandas as pd
 
-from longball.stats.forecast import regressions
-from longball.stats.forecast.totals import Floats, Totals
+from longball.stats import regressions
+from longball.stats.totals import Floats, Totals
 
 MILESTONES = (200, 250, 300)
 SHRINKAGE_GAMES = 60

@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from longball.stats.forecast import drift, league, vintages
-from longball.stats.forecast.drift import Hyperparameters
+from longball.stats import vintages
+from longball.stats.hr_forecast import drift, league
+from longball.stats.hr_forecast.drift import Hyperparameters
 
 DAY = np.arange(0, 180, 2)
 CALENDAR = 0.12 * np.sin(np.pi * DAY / 180)
@@ -84,10 +85,11 @@ def test_a_vintage_learns_nothing_from_its_own_or_later_seasons(history):
 
 
 def test_a_season_never_gets_a_vintage_that_has_seen_it():
-    seeded, own = {1990: "seed 1990", 2025: "seed 2025"}, {1990: "own 1990", 2030: "own 2030"}
-    chosen = [vintages.choose(season, own, seeded, "default") for season in (1989, 2024, 2029)]
+    seed = vintages.to_seed({year: pd.Series({"year": year}) for year in (1990, 2025)}, "league")
+    default = pd.Series({"year": 0})
+    chosen = [vintages.choose(seed, "league", year, default).year for year in (1989, 2024, 2025)]
 
-    assert chosen == ["default", "own 1990", "seed 2025"]
+    assert chosen == [0, 1990, 2025]
 
 
 def test_the_starting_level_grows_vaguer_with_years_unseen():

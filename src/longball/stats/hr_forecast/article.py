@@ -11,7 +11,7 @@ import pandas as pd
 from scipy import stats
 from scipy.optimize.elementwise import find_root
 
-from longball.stats.forecast.totals import Floats, Totals
+from longball.stats.totals import Floats, Totals
 
 # The vague prior: half a team-game with one home run, and a wide normal on log size. Without
 # them a homerless opening day has mu = 0, and counts that are not over-dispersed have no size.

@@ -1,6 +1,6 @@
 """A season of daily forecasts: longball against a statsmodels fit and simulation for each date.
 
-    python benchmarks/forecast.py GAME_LOG [--repeats 5]
+    python benchmarks/hr_forecast.py GAME_LOG [--repeats 5]
 
 Both give the article's mu, size, and the mean and quantiles of the home runs to come. The peer
 starts each fit from the day before's, and draws a simulated season's total in one go.
@@ -30,7 +30,7 @@ def read_days(game_log: Path) -> pd.Series:
 
 
 def ours(days: pd.Series, left: np.ndarray) -> np.ndarray:
-    from longball.stats.forecast import article, league
+    from longball.stats.hr_forecast import article, league
 
     posterior = article.fit(league.counts_to_date(days))
     remaining = posterior.predict(left)
