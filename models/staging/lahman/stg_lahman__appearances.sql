@@ -16,6 +16,6 @@ select
     appearances.g_rf,
     appearances.g_of,
     appearances.g_dh
-from {{ source('lahman', 'lahman_appearances') }} as appearances
+from {{ lahman_rows('lahman_appearances', 'season') }} as appearances
 inner join {{ ref('stg_lahman__teams') }} as teams
     on appearances.season = teams.season and appearances.lahman_team = teams.lahman_team

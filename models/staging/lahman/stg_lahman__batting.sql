@@ -21,6 +21,6 @@ select
     stints.sh,
     stints.sf,
     stints.gidp
-from {{ source('lahman', 'lahman_batting') }} as stints
+from {{ lahman_rows('lahman_batting', 'season') }} as stints
 inner join {{ ref('stg_lahman__teams') }} as teams
     on stints.season = teams.season and stints.lahman_team = teams.lahman_team

@@ -1,4 +1,4 @@
 select
     park,
     park_name
-from {{ source('lahman', 'lahman_parks') }}
+from {{ lahman_rows('lahman_parks', 'park') }}

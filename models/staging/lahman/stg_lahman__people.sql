@@ -8,4 +8,4 @@ select
     bats,
     throws,
     debut
-from {{ source('lahman', 'lahman_people') }}
+from {{ lahman_rows('lahman_people', 'lahman_id') }}

@@ -19,6 +19,6 @@ select
     stints.so,
     stints.r,
     stints.er
-from {{ source('lahman', 'lahman_pitching') }} as stints
+from {{ lahman_rows('lahman_pitching', 'season') }} as stints
 inner join {{ ref('stg_lahman__teams') }} as teams
     on stints.season = teams.season and stints.lahman_team = teams.lahman_team

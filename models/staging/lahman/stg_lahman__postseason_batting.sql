@@ -21,6 +21,6 @@ select
     rounds.sh,
     rounds.sf,
     rounds.gidp
-from {{ source('lahman', 'lahman_postseason_batting') }} as rounds
+from {{ lahman_rows('lahman_postseason_batting', 'season') }} as rounds
 inner join {{ ref('stg_lahman__teams') }} as teams
     on rounds.season = teams.season and rounds.lahman_team = teams.lahman_team

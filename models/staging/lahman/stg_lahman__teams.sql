@@ -18,6 +18,7 @@ select
     r,
     outs_pitched,
     errors,
-    double_plays
-from {{ source('lahman', 'lahman_teams') }}
+    double_plays,
+    bpf / 100 as park_factor
+from {{ lahman_rows('lahman_teams', 'season') }}
 where {{ is_major_league('league') }} and {{ before_as_of('season') }}

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from longball.sources.documents import Part, SourceError, warning
+from longball.sources.documents import Part, SourceError, note
 
 NULLS = ["", "null", "NULL", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "None", "<NA>"]
 _NULL_ARRAY = pa.array(NULLS)
@@ -29,9 +30,9 @@ class OddValues:
         self.counts: Counter[str] = Counter()
         self.first: dict[str, SourceError] = {}
 
-    def note(self, document: str, column: str) -> Part:
+    def note(self, document: str, column: str, severity: str = "info") -> Part:
         detail = f"{self.first[column].fault}; such values are read as NULL"
-        return warning(document, "odd_value", self.counts[column], detail)
+        return note(document, "odd_value", self.counts[column], detail, severity)
 
 
 @dataclass(frozen=True)
@@ -73,14 +74,13 @@ class Cells:
     def where(self, mask: NDArray[np.bool_]) -> "Cells":
         return self if mask.all() else self.take(np.flatnonzero(mask))
 
-    def without_filler(self, key: str) -> "Cells":
-        """Drop empty rows, and the repeated headers of files that were joined end to end."""
-        keys = self.column(key)
-        if not keys.null_count and _cast(keys, pa.int32()) is not None:
-            return self
-        is_header = self.convert(key, lambda word: word == key, pa.bool_())
-        is_filled = np.logical_or.reduce([present(self.text(name)) for name in self.columns])
-        return self.where(is_filled & ~flags(is_header))
+    def without_empty_rows(self) -> "Cells":
+        is_filled = np.zeros(len(self), bool)
+        for name in self.columns:
+            is_filled |= present(self.text(name))
+            if is_filled.all():
+                break
+        return self.where(is_filled)
 
     def column(self, name: str) -> pa.Array:
         if name not in self.columns:
@@ -95,7 +95,9 @@ class Cells:
 
     def names(self, name: str) -> pa.Array:
         """Text on one line, with single ordinary spaces."""
-        return pc.replace_substring_regex(self.text(name), r"[\p{Z}\p{Cc}]+", " ")
+        values = pc.replace_substring_regex(self.text(name), r"[\p{Z}\p{Cc}]+", " ")
+        self._count_empty(name, values)
+        return values
 
     def convert(
         self, name: str, parse: Callable[[str], Any], to: pa.DataType, otherwise: Any = None
@@ -141,6 +143,23 @@ class Cells:
     def integers(self, name: str, low: int, high: int) -> pa.Array:
         numbers = self._numbers(name, _whole if high < 1000 else _grouped, pa.int32(), low, high)
         return pa.array(numbers, mask=np.isnan(numbers)).cast(pa.int32())
+
+    def dates(self, name: str) -> pa.Array:
+        """Dates written year first, as Lahman writes them."""
+        return self.convert(name, _date, pa.date32())
+
+    def dates_from(self, year_column: str, month_column: str, day_column: str) -> pa.Array:
+        """Null unless year, month and day are all known and make a date."""
+        year, month, day = (
+            self.integers(name, 1, high).fill_null(0).to_numpy()
+            for name, high in ((year_column, 2199), (month_column, 12), (day_column, 31))
+        )
+        months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
+        days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
+        is_whole = (year > 0) & (month > 0) & (day > 0)
+        overflows = is_whole & (days.astype(months.dtype) != months)
+        self._count_odd(day_column, overflows, "is not a day of that month")
+        return pa.array(days, mask=~is_whole | overflows)
 
     def _numbers(
         self, name: str, parse: Callable[[str], float], to: pa.DataType, low: float, high: float
@@ -199,6 +218,13 @@ def _cast(values: pa.Array, to: pa.DataType) -> pa.Array | None:
         return values if values.type == to else values.cast(to)
     except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
         return None
+
+
+def _date(word: str) -> date:
+    try:
+        return date.fromisoformat(word[:10])
+    except ValueError:
+        raise ValueError("is not a date written as YYYY-MM-DD") from None
 
 
 def _decimal(word: str) -> float:

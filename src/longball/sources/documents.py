@@ -1,5 +1,7 @@
 """What every reader takes, and how it refuses or sets something aside."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from io import BytesIO
 from typing import IO, Protocol
@@ -29,12 +31,13 @@ class Readable(Protocol):
     @property
     def name(self) -> str: ...
 
-    def open(self) -> IO[bytes]: ...
+    @property
+    def open(self) -> Callable[[], AbstractContextManager[IO[bytes]]]: ...
 
 
 @dataclass(frozen=True)
 class Document:
-    """One unpacked file: loose, gunzipped, or a member of a zip."""
+    """One unpacked file: loose, decompressed, or from an archive."""
 
     name: str  # As the user would find it: retrosheet/2016eve.zip/2016ANA.EVA
     content: bytes

@@ -37,7 +37,8 @@ class DataFile:
 
 
 def is_hidden(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
+    """Files that systems and programs keep for themselves; ~$ marks a workbook that is open."""
+    return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
 def list_files(root: Path, excluded: Collection[Path]) -> Iterator[DataFile | SourceError]:

@@ -1,5 +1,9 @@
 """Sizes past which a file is refused, all far above what the real sources publish."""
 
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryFile
 from typing import IO
 
 from longball.sources.documents import SourceError
@@ -8,7 +12,9 @@ MEGABYTE = 2**20
 
 LINE_BYTES = MEGABYTE  # Savant's longest line, its header, has under 2,000.
 STREAMED_BYTES = 32_768 * MEGABYTE  # A season of pitches is about 500 MB of CSV.
-WHOLE_BYTES = 256 * MEGABYTE  # An event file is about 1 MB.
+SPOOLED_BYTES = 4_096 * MEGABYTE
+WORKBOOK_BYTES = 256 * MEGABYTE  # A day of pitches is about 15 MB of XML.
+WHOLE_BYTES = 48 * MEGABYTE  # An event file is about 1 MB, and a season of them 12.
 ARCHIVE_DEPTH = 3
 
 
@@ -23,9 +29,21 @@ def too_large(name: str, limit: int) -> SourceError:
 
 def read_whole(name: str, stream: IO[bytes]) -> bytes:
     """Read a format that cannot be streamed."""
-    content = bytearray()
-    while piece := stream.read(MEGABYTE):
-        content += piece
-        if len(content) > WHOLE_BYTES:
-            raise too_large(name, WHOLE_BYTES)
-    return bytes(content)
+    if len(content := stream.read(WHOLE_BYTES + 1)) > WHOLE_BYTES:
+        raise too_large(name, WHOLE_BYTES)
+    return content
+
+
+@contextmanager
+def seekable(name: str, stream: IO[bytes]) -> Iterator[IO[bytes]]:
+    """For formats that are read out of order: a packed stream is copied to a temporary file."""
+    if isinstance(stream, io.BufferedReader | io.BytesIO):
+        yield stream
+        return
+    with TemporaryFile() as copy:
+        while piece := stream.read(MEGABYTE):
+            copy.write(piece)
+            if copy.tell() > SPOOLED_BYTES:
+                raise too_large(name, SPOOLED_BYTES)
+        copy.seek(0)
+        yield copy

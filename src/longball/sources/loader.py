@@ -12,7 +12,7 @@ from duckdb import DuckDBPyConnection
 from longball import settings
 from longball.errors import LongballError
 from longball.quoting import identifier
-from longball.sources import raw
+from longball.sources import lahman, raw
 from longball.sources.documents import SourceError
 from longball.sources.folder import DataFile, list_files
 from longball.sources.limits import MEGABYTE
@@ -50,6 +50,7 @@ def load(cursor: DuckDBPyConnection) -> None:
         count = "1 file" if len(problems) == 1 else f"{len(problems)} files"
         lines = _listed(sorted(map(str, problems)))
         raise LongballError(f"{count} in {folder} cannot be read. Fix or remove:{lines}")
+    lahman.require_whole_seasons(cursor)
     if not any(record["has_data"] for record in raw.records(cursor).values()):
         notes = cursor.execute("select document || ': ' || detail from raw.file_notes order by 1")
         lines = _listed([line for (line,) in notes.fetchall()])

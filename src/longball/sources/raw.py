@@ -62,7 +62,7 @@ def prepare(cursor: DuckDBPyConnection) -> None:
         schemas = {name: s.append(FILES.field("file_id")) for name, s in SCHEMAS.items()}
         for name, schema in (schemas | {"files": FILES}).items():
             _execute_on(cursor, schema.empty_table(), f"create table raw.{name} as from incoming")
-        lahman.create_tables(cursor)
+        lahman.load_package(cursor)
         cursor.execute(f"comment on table raw.files is '{fingerprint}'")
 
 

@@ -23,7 +23,7 @@ SCHEMA = pa.schema(
 SCHEMAS = {TABLE: SCHEMA}
 
 REQUIRED = ("key_mlbam", "key_retro", "name_first", "name_last")
-BIRTH = {"birth_year": (1, 2199), "birth_month": (1, 12), "birth_day": (1, 31)}
+BIRTH = ("birth_year", "birth_month", "birth_day")
 CAREER = ("mlb_played_first", "mlb_played_last")
 OPTIONAL = ("key_person", "key_bbref", "key_fangraphs", "name_suffix", *BIRTH, *CAREER)
 COLUMNS = {*REQUIRED, *OPTIONAL}
@@ -42,8 +42,7 @@ def read(document: Readable) -> dict[str, pa.Table]:
 def parts(document: Readable) -> Iterator[Part]:
     rows = unlinked = 0
     odd = OddValues()
-    for batch in tabular.batches(document, REQUIRED, OPTIONAL, odd):
-        cells = batch.without_filler("key_mlbam")
+    for cells in tabular.batches(document, REQUIRED, OPTIONAL, odd):
         ids = _ids(cells)
         is_linked = np.logical_or.reduce([present(values) for values in ids])
         yield TABLE, _people(cells.where(is_linked), [values.filter(is_linked) for values in ids])
@@ -76,18 +75,8 @@ def _people(cells: Cells, ids: list[pa.Array]) -> pa.Table:
         cells.text("key_person"),
         *ids,
         *(cells.names(name) for name in ("name_first", "name_last", "name_suffix")),
-        _birth_dates(cells),
+        cells.dates_from(*BIRTH),
         *(cells.integers(name, 1800, 2199) for name in CAREER),
         _numeric_ids(cells, "key_fangraphs"),
     ]
     return pa.table(columns, schema=SCHEMA)
-
-
-def _birth_dates(cells: Cells) -> pa.Array:
-    """Null unless year, month and day are all known and make a date."""
-    year, month, day = (
-        cells.integers(name, *bounds).fill_null(0).to_numpy() for name, bounds in BIRTH.items()
-    )
-    months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
-    days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
-    return pa.array(days, mask=(year == 0) | (month == 0) | (days.astype(months.dtype) != months))

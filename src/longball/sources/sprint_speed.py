@@ -44,8 +44,7 @@ def read(document: Readable) -> dict[str, pa.Table]:
 def parts(document: Readable) -> Iterator[Part]:
     rows = untimed = 0
     odd = OddValues()
-    for batch in tabular.batches(document, REQUIRED, OPTIONAL, odd):
-        cells = batch.without_filler("player_id")
+    for cells in tabular.batches(document, REQUIRED, OPTIONAL, odd):
         ids = cells.needed.integers("player_id", 1, LARGEST_ID)
         speeds = cells.decimals("sprint_speed", 10, 40)
         columns = [

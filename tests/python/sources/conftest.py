@@ -21,4 +21,4 @@ def work():
 @pytest.fixture
 def without_lahman(monkeypatch):
     """Saves most of the time of a small load."""
-    monkeypatch.setattr("longball.sources.lahman.create_tables", lambda cursor: None)
+    monkeypatch.setattr("longball.sources.lahman.load_package", lambda cursor: None)

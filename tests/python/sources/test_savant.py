@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from project import ROOT
 
-from longball.sources import csv_blocks
+from longball.sources import delimited
 from longball.sources.documents import SourceError
 from longball.sources.savant import reader, vocabulary
 
@@ -152,7 +152,7 @@ def test_a_large_file_reads_the_same_in_blocks(monkeypatch):
     rows = [row | {"game_pk": game, "des": "a\nb\nc"} for game in range(1, 41) for row in GAME]
     random.Random(1).shuffle(rows)
     whole, _ = read(rows)
-    monkeypatch.setattr(csv_blocks, "BLOCK_BYTES", 1500)
+    monkeypatch.setattr(delimited, "BLOCK_CHARACTERS", 1500)
     assert len(whole) == 80 and read(rows) == (whole, {})
     with pytest.raises(SourceError, match=f"line {3 * len(rows) + 2}: game_pk"):
         read([*rows, HOMER | {"game_pk": "?"}])

@@ -56,6 +56,7 @@ def typed(cells: Cells) -> pa.Table:
         "p_throws": cells.words("p_throws", vocabulary.HANDS),
         "bb_type": cells.words("bb_type", vocabulary.BATTED_BALL_TYPES),
         "pitch_result": cells.words("description", vocabulary.PITCH_RESULTS),
+        "description": cells.convert("description", snake_case, pa.string()),
         "zone": cells.integers("zone", 1, 14),
         "des": cells.text("des"),
         "events": cells.convert("events", snake_case, pa.string()),

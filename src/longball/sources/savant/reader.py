@@ -33,6 +33,7 @@ SCHEMA = pa.schema(
         **dict.fromkeys(["batter", "pitcher"], pa.int32()),
         **dict.fromkeys(["game_type", "stand", "p_throws", "home_team", "away_team"], pa.string()),
         **dict.fromkeys(["inning_topbot", "events", "event", "bb_type", "des"], pa.string()),
+        "description": pa.string(),
         **dict.fromkeys(pitches.DECIMALS, pa.float64()),
         **dict.fromkeys([*pitches.INTEGERS, "bases", *AT_FIRST_PITCH, *PITCH_COUNTS], pa.int32()),
     }
@@ -73,7 +74,7 @@ def parts(document: Readable) -> Iterator[Part]:
     rows_by_game_type: Counter[str | None] = Counter()
     with _scratch_database() as database:
         for cells in tabular.batches(document, REQUIRED, OPTIONAL, odd):
-            rows = pitches.typed(cells.without_filler("game_pk"))
+            rows = pitches.typed(cells)
             kinds = rows["game_type"].value_counts().to_pylist()
             rows_by_game_type.update({kind["values"]: kind["counts"] for kind in kinds})
             is_left_out = pc.is_in(rows["game_type"], pa.array(vocabulary.GAME_TYPES_LEFT_OUT))
@@ -138,7 +139,7 @@ def _odd_values(
         elif column in MEASURED and is_too_many(count, rows):
             raise SourceError(name, f"{first.cause}; {count:,} rows are like it", first.line)
         else:
-            yield odd.note(name, column)
+            yield odd.note(name, column, "warning")
 
 
 def _settle_dates(name: str, database: duckdb.DuckDBPyConnection) -> Iterator[Part]:
