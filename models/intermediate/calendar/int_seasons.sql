@@ -7,7 +7,6 @@ with team_games as (
 
 ),
 
--- Only to count games, and only once the season was over, which staging's cut is too early for.
 official as (
 
     select
@@ -15,8 +14,7 @@ official as (
         count(*) as teams,
         sum(g) as team_games,
         list(team) as codes
-    from {{ source('lahman', 'lahman_teams') }}
-    where {{ is_major_league('league') }} and {{ through_as_of('make_date(season, 10, 15)') }}
+    from {{ ref('stg_lahman__games_played') }}
     group by season
 
 ),

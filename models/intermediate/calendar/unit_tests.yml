@@ -169,16 +169,16 @@ unit_tests:
               (2030, 161), (2031, 157), (2032, 60), (2033, 60), (2034, 60), (2035, 161)
           ) as seasons (season, games), range(162) as numbers (game), (values ('A'), ('B')) as teams (team)
           where game < games
-      - input: source('lahman', 'lahman_teams')
+      - input: ref('stg_lahman__games_played')
         format: csv
         rows: |
-          season,league,team,g
-          2020,AL,A,60
-          2020,AL,B,60
-          2021,AL,A,162
-          2021,AL,B,162
-          2022,AL,A,162
-          2022,AL,B,162
+          season,team,g
+          2020,A,60
+          2020,B,60
+          2021,A,162
+          2021,B,162
+          2022,A,162
+          2022,B,162
       - input: ref('int_schedule')
         format: sql
         rows: select unnest([2022, 2032, 2033, 2034]) as season

@@ -19,4 +19,4 @@ select
     coalesce(current_names.park_name, lahman.park_name, played_in.park) as park_name
 from played_in
 left join current_names on played_in.park = current_names.park
-left join {{ source('lahman', 'lahman_parks') }} as lahman on played_in.park = lahman.park
+left join {{ ref('stg_lahman__parks') }} as lahman on played_in.park = lahman.park

@@ -11,7 +11,7 @@ with statcast as (
 
 lahman as (
 
-    select * from {{ source('lahman', 'lahman_people') }}
+    select * from {{ ref('stg_lahman__people') }}
 
 ),
 

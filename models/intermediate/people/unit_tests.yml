@@ -11,7 +11,7 @@ unit_tests:
           key_person,mlbam_id,retro_id,bbref_id,mlb_played_last
           k1,11,new001,old01,1961
           k2,22,star001,star01,2024
-      - input: source('lahman', 'lahman_people')
+      - input: ref('stg_lahman__people')
         format: csv
         rows: |
           lahman_id,bbref_id,retro_id

@@ -13,3 +13,5 @@ models:
     description: One row per person.
   - name: stg_lahman__parks
     description: One row per park, by its Retrosheet code.
+  - name: stg_lahman__games_played
+    description: One row per major-league team and finished season, with the games that it played.

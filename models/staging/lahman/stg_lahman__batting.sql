@@ -1,3 +1,4 @@
+-- Lahman's editions disagree on a few columns of 1911 and 1912, so those are unknown in all.
 select
     stints.lahman_id,
     stints.season,
@@ -13,14 +14,14 @@ select
     stints.hr,
     stints.rbi,
     stints.sb,
-    stints.cs,
+    if(stints.season in (1911, 1912), null, stints.cs) as cs,
     stints.bb,
-    stints.so,
-    stints.ibb,
+    if(stints.season in (1911, 1912) and teams.league = 'AL', null, stints.so) as so,
+    if(stints.season in (1911, 1912), null, stints.ibb) as ibb,
     stints.hbp,
     stints.sh,
-    stints.sf,
-    stints.gidp
+    if(stints.season in (1911, 1912), null, stints.sf) as sf,
+    if(stints.season in (1911, 1912), null, stints.gidp) as gidp
 from {{ lahman_rows('lahman_batting', 'season') }} as stints
 inner join {{ ref('stg_lahman__teams') }} as teams
     on stints.season = teams.season and stints.lahman_team = teams.lahman_team

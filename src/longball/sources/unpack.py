@@ -80,7 +80,7 @@ def damage_reported(name: str) -> Iterator[None]:
 
 def members(name: str, location: Path) -> Iterator[Member]:
     """The documents of a file. Each can be opened only until the next one is asked for."""
-    return _unpack(name, partial(location.open, "rb"), depth=0)
+    return _unpack(name, lambda: location.open("rb"), depth=0)
 
 
 def _unpack(name: str, opener: Opener, depth: int) -> Iterator[Member]:
@@ -149,7 +149,7 @@ def _sheets(name: str, stream: IO[bytes]) -> Iterator[tuple[str, Opener]]:
     if zipfile.is_zipfile(stream):
         _checked_zip(name, stream, limits.WORKBOOK_BYTES).close()
     stream.seek(0)
-    workbook = CalamineWorkbook.from_filelike(stream)
+    workbook = CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
     for title in workbook.sheet_names:
         text = io.StringIO()
         csv.writer(text).writerows(workbook.get_sheet_by_name(title).to_python(False))

@@ -67,5 +67,5 @@ def test_register():
             ("b", None, "oldto101", None, None, "Oldtimer", None, None, None, None, None),
             ("c", 910003, None, None, "Max", "Misprint", None, None, None, None, None),
         ],
-        [("odd_value", 1), ("no_player_id", 1)],
+        [("odd_value", 2), ("no_player_id", 1)],
     )

@@ -52,6 +52,36 @@ def test_pitch_counts_are_unknown_when_pitches_are_left_out(kept):
     assert [row["pitches"] for row in rows] == [None, None]
 
 
+def test_a_turn_has_its_state_at_its_first_and_last_pitch():
+    start = {"on_1b": 7, "outs_when_up": 0, "bat_score": 0, "post_bat_score": 0, "fld_score": 4}
+    end = start | {"on_1b": None, "on_3b": 7, "outs_when_up": 1, "post_bat_score": 2}
+    [turn], _ = read([HOMER | end | {"pitch_number": 2}, PITCH | start])
+    assert (turn["first_on_1b"], turn["first_bases"], turn["first_outs"]) == (7, 1, 0)
+    assert (turn["on_3b"], turn["bases"], turn["outs_when_up"]) == (7, 4, 1)
+    assert (turn["first_bat_score"], turn["post_bat_score"], turn["fld_score"]) == (0, 2, 4)
+
+
+@pytest.mark.parametrize(
+    ("word", "narrative", "event"),
+    [
+        (None, "", None),
+        ("truncated_pa", "", None),
+        ("fielder_interference", "", "interference"),
+        ("fan_interference", "Al Ott hits a ground-rule double, on fan interference.", "double"),
+        ("fan_interference", "Al Ott flies out, on fan interference.", "field_out"),
+    ],
+)
+def test_unusual_ends_of_a_turn(word, narrative, event):
+    [turn], notes = read([PITCH | {"events": word, "des": narrative}])
+    assert (turn["events"], turn["event"], notes) == (word, event, {})
+
+
+def test_the_postseason_is_kept_apart():
+    rows, _ = read([HOMER, HOMER | {"game_pk": 900002, "game_type": "W", "game_date": "11/1/2101"}])
+    assert [row["game_type"] for row in rows] == ["regular", "postseason"]
+    assert rows[1]["game_date"] == date(2101, 11, 1)
+
+
 def test_bases_are_unknown_without_the_runner_columns():
     rows, _ = read([{name: value for name, value in HOMER.items() if name != "on_2b"}])
     assert rows[0]["bases"] is None
@@ -83,6 +113,13 @@ RESAVED = {
     "CRLF": as_csv(GAME, lineterminator="\r\n"),
     "CR": as_csv(GAME, lineterminator="\r"),
     "no final newline": CSV.rstrip(),
+    "UTF-16": CSV.decode().encode("utf-16"),
+    "Windows-1252": CSV.decode().encode("cp1252"),
+    "R's row names": b"".join(
+        (b'"%d",' % number if number else b"") + line
+        for number, line in enumerate(CSV.splitlines(keepends=True))
+    ),
+    "joined in mid-line": as_csv(GAME[:2]).rstrip() + b"\xef\xbb\xbf" + as_csv(GAME[2:]),
     "tabs": as_csv(GAME, delimiter="\t"),
     "semicolons, decimal commas": as_csv(respelt(decimal_comma), delimiter=";"),
     "quoted decimal commas": as_csv(respelt(decimal_comma)),
@@ -136,8 +173,8 @@ def test_a_reply_at_the_row_cap_is_noted(monkeypatch):
         (CSV[:-60], "line 7: .* truncated"),
         (CSV[:-8], "line 7: .* truncated"),
         (CSV.replace(b"launch_speed", b"speed"), "lacks the required column launch_speed"),
-        (CSV.decode().encode("cp1252"), "is not UTF-8"),
-        (CSV + b"x" * 2**20 + b"x\n", "line 8: is longer than the limit"),
+        (CSV.decode().encode("utf-16")[:-1], "is not UTF-16 text throughout"),
+        (CSV + b"x" * 2**20 + b"x\n", "is not valid CSV"),
         (RESAVED["Parquet"][:-100], "truncated Parquet"),
         (parquet(pd.DataFrame([HOMER, HOMER | {"game_pk": -1}])), "row 2: game_pk"),
     ],

@@ -85,4 +85,4 @@ _HITS = {
 def fan_interference(narrative: str | None) -> str:
     """The hit that the umpires awarded, or else the out that rule 6.01(e) calls for."""
     hit = re.search("|".join(_HITS), narrative or "")
-    return _HITS[hit[0]] if hit else EVENTS["fan_interference"]
+    return _HITS[hit[0]] if hit else "field_out"
