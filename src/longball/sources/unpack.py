@@ -17,7 +17,6 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from isal import igzip, isal_zlib
-from python_calamine import CalamineError, CalamineWorkbook
 
 from longball.sources import limits
 from longball.sources.documents import HEAD_BYTES, Document, SourceError
@@ -37,7 +36,7 @@ WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 # These are zips too, but of nothing that a reader could use.
 OFFICE_SUFFIXES = {".numbers", ".docx", ".pptx", ".odt"}
 DAMAGE: tuple[Any, ...] = (
-    *(zipfile.BadZipFile, tarfile.TarError, CalamineError, EOFError, UnicodeDecodeError),
+    *(zipfile.BadZipFile, tarfile.TarError, EOFError, UnicodeDecodeError),
     *(gzip.BadGzipFile, zlib.error, isal_zlib.error, lzma.LZMAError),
 )
 
@@ -146,12 +145,18 @@ def _tarred(name: str, stream: IO[bytes]) -> Iterator[tuple[str, Opener]]:
 
 def _sheets(name: str, stream: IO[bytes]) -> Iterator[tuple[str, Opener]]:
     """Each sheet that has cells, as CSV whose line numbers are its row numbers."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
     if zipfile.is_zipfile(stream):
         _checked_zip(name, stream, limits.WORKBOOK_BYTES).close()
     stream.seek(0)
-    workbook = CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
-    for title in workbook.sheet_names:
-        text = io.StringIO()
-        csv.writer(text).writerows(workbook.get_sheet_by_name(title).to_python(False))
-        if content := text.getvalue().encode():
-            yield title, partial(io.BytesIO, content)
+    try:
+        workbook = CalamineWorkbook.from_filelike(stream)
+        for title in workbook.sheet_names:
+            sheet = workbook.get_sheet_by_name(title, load_merged_cells=False)
+            text = io.StringIO()
+            csv.writer(text).writerows(sheet.to_python(skip_empty_area=False))
+            if content := text.getvalue().encode():
+                yield title, partial(io.BytesIO, content)
+    except CalamineError as error:
+        raise SourceError(name, f"is a broken or truncated workbook ({error})") from error
