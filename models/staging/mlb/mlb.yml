@@ -36,18 +36,18 @@ unit_tests:
       - input: source('mlb', 'mlb_schedule')
         format: csv
         rows: |
-          file_id,game_pk,game_type,listed_date,game_date,game_number,status,venue_id,home_score,home_pitcher_id,home_lineup_ids,home_team_id,away_team_id,season
-          1,1,regular,2030-05-03,2030-05-03,0,Scheduled,7,,70,[11],1,1,2030
-          2,1,regular,2030-05-03,2030-05-03,0,Scheduled,7,,,[12],1,1,2030
-          3,1,regular,2030-05-03,2030-05-03,0,In Progress,7,2,,,1,1,2030
-          1,2,regular,2030-05-01,2030-05-01,0,Scheduled,7,,71,[11],1,1,2030
-          2,2,regular,2030-06-01,2030-06-01,2,Scheduled,8,,,,1,1,2030
-          3,2,regular,2030-05-01,2030-06-01,0,Postponed,7,,,[11],1,1,2030
-          1,3,regular,2030-04-01,2030-04-01,0,Suspended,7,1,,,1,1,2030
-          3,3,regular,2030-05-02,2030-04-01,2,Final,8,5,,,1,1,2030
-          2,4,postseason,2030-05-01,2030-05-01,0,Final,7,3,72,,1,1,2030
-          3,4,postseason,2030-05-01,2030-05-01,0,Scheduled,7,,,,1,1,2030
-          3,5,postseason,2030-10-01,2030-10-01,0,Scheduled,,,,,4944,1,2030
+          file_id,game_pk,game_type,listed_date,game_date,game_number,status,venue_id,home_score,home_pitcher_id,home_lineup_ids,home_team_id,away_team_id,season,is_final
+          1,1,regular,2030-05-03,2030-05-03,0,Scheduled,7,,70,[11],1,1,2030,false
+          2,1,regular,2030-05-03,2030-05-03,0,Scheduled,7,,,[12],1,1,2030,false
+          3,1,regular,2030-05-03,2030-05-03,0,In Progress,7,2,,,1,1,2030,false
+          1,2,regular,2030-05-01,2030-05-01,0,Scheduled,7,,71,[11],1,1,2030,false
+          2,2,regular,2030-06-01,2030-06-01,2,Scheduled,8,,,,1,1,2030,false
+          3,2,regular,2030-05-01,2030-06-01,0,Postponed,7,,,[11],1,1,2030,false
+          1,3,regular,2030-04-01,2030-04-01,0,Suspended,7,1,,,1,1,2030,false
+          3,3,regular,2030-05-02,2030-04-01,2,Final,8,5,,,1,1,2030,true
+          2,4,postseason,2030-05-01,2030-05-01,0,Final,7,3,72,,1,1,2030,true
+          3,4,postseason,2030-05-01,2030-05-01,0,Scheduled,7,,,,1,1,2030,false
+          3,5,postseason,2030-10-01,2030-10-01,0,Scheduled,,,,,4944,1,2030,false
     expect:
       format: csv
       rows: |

@@ -9,7 +9,6 @@ listings as (
     select
         games.*,
         dense_rank() over (order by {{ newest_file_first() }}) as file_age,
-        regexp_matches(games.status, '^(Final|Game Over|Completed)') as is_final,
         games.status like 'Postponed%' as is_postponed,
         -- A rain-out's old day and a suspended game's second day also list the game.
         games.listed_date = games.game_date as is_on_its_day,

@@ -20,6 +20,8 @@ SIDES = ("home", "away")
 SLOTS = 9
 # After the regular season: wild card, division series, league championship and World Series.
 GAME_TYPES = {"R": "regular", **dict.fromkeys("FDLW", "postseason")}
+# A postponed game is "Final" too in the abstract state, so the detailed one decides.
+FINAL_STATUSES = ("Final", "Game Over", "Completed")
 _SIDE_COLUMNS = {
     **dict.fromkeys(["team_id", "score", "pitcher_id"], pa.int32()),
     "pitcher_name": pa.string(),
@@ -32,6 +34,7 @@ SCHEMA = pa.schema(
         **dict.fromkeys(["listed_date", "game_date"], pa.date32()),
         **dict.fromkeys(["game_type", "status", "venue_name"], pa.string()),
         **dict.fromkeys(["venue_id", "scheduled_innings"], pa.int32()),
+        "is_final": pa.bool_(),
         "starts_at": pa.timestamp("us"),
         **{f"{side}_{name}": kind for side in SIDES for name, kind in _SIDE_COLUMNS.items()},
     }
@@ -99,6 +102,7 @@ class _OptionalFields:
 def _listing(day: Any, game: Any, fields: _OptionalFields) -> dict[str, Any]:
     game_pk = int(game["gamePk"])
     game_date = date.fromisoformat(game.get("officialDate") or day["date"])
+    status = str(game["status"]["detailedState"])
     # Until a start is set, as for the second game of a double-header, the time is a filler.
     has_start = not game["status"].get("startTimeTBD")
     row = {
@@ -108,7 +112,8 @@ def _listing(day: Any, game: Any, fields: _OptionalFields) -> dict[str, Any]:
         "listed_date": date.fromisoformat(day["date"]),
         "game_date": game_date,
         "game_type": GAME_TYPES[game.get("gameType", "R")],
-        "status": str(game["status"]["detailedState"]),
+        "status": status,
+        "is_final": status.startswith(FINAL_STATUSES),
         "venue_id": fields.get(game, "venue.id", _whole_number),
         "venue_name": fields.get(game, "venue.name", str),
         "scheduled_innings": fields.get(game, "scheduledInnings", _whole_number),

@@ -27,6 +27,10 @@ class NotFound(Refused):
     """The site has no such file, or not yet."""
 
 
+class Forbidden(Refused):
+    """The site turns this program away, so asking for its other files would not help."""
+
+
 class Unavailable(LongballError):
     """The site did not answer, or asked us to come back later."""
 
@@ -69,9 +73,9 @@ class Client:
             raise Unavailable(f"no whole reply from {error.request.url.host} ({cause})") from error
 
 
-def open_http() -> httpx.Client:
+def open_http(user_agent: str | None) -> httpx.Client:
     return httpx.Client(
-        headers={"User-Agent": f"longball/{version('longball')}"},
+        headers={"User-Agent": user_agent or f"longball/{version('longball')}"},
         timeout=httpx.Timeout(TIMEOUT_SECONDS, connect=20.0),
         follow_redirects=True,
     )
@@ -82,6 +86,8 @@ def _check_status(reply: httpx.Response) -> None:
     if reply.is_server_error or reply.status_code in {408, 429}:
         wait = _seconds(reply.headers.get("Retry-After", "0"))
         raise Unavailable(f"{cause} and asks for {wait:.0f} s of rest" if wait else cause, wait)
+    if reply.status_code == 403:
+        raise Forbidden(cause)
     if reply.status_code == 404:
         raise NotFound(cause)
     if reply.status_code != 200:

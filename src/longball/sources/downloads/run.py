@@ -4,7 +4,6 @@ import gzip
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
-from functools import partial
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
@@ -13,11 +12,12 @@ from rich.console import Console
 
 from longball import settings
 from longball.errors import LongballError
-from longball.sources.downloads import catalog, checks
+from longball.sources.downloads import catalog, checks, days
 from longball.sources.downloads.catalog import Download, Sites
 from longball.sources.downloads.client import (
     LONGEST_WAIT_SECONDS,
     Client,
+    Forbidden,
     NotFound,
     Refused,
     Unavailable,
@@ -26,6 +26,11 @@ from longball.sources.downloads.client import (
 from longball.sources.downloads.store import Store
 
 FAILURES_BEFORE_GIVING_UP = 3
+NEED_THE_SCHEDULE = {"statcast", "sprint_speed", "schedule"}
+ADVICE_WHEN_FORBIDDEN = (
+    "Sites turn away some data-centre addresses, and programs that they do not know. Try from "
+    "another network, say who you are with --user-agent, or save the files from a browser."
+)
 PROGRESS_COLUMNS = (
     progress.TextColumn("{task.description}", markup=False),
     progress.BarColumn(),
@@ -34,9 +39,15 @@ PROGRESS_COLUMNS = (
 )
 
 
-def fetch(seasons: list[int], start: date | None, end: date | None, sources: list[str]) -> None:
+def fetch(
+    seasons: list[int],
+    start: date | None,
+    end: date | None,
+    sources: list[str],
+    user_agent: str | None = None,
+) -> None:
     """Download into the data folder, and raise a LongballError at the end if anything failed."""
-    with open_http() as http:
+    with open_http(user_agent) as http:
         run = Run(Store(settings.data_folder()), Client(http), Sites(), date.today())
         run.fetch(seasons, start, end, sources)
 
@@ -72,28 +83,34 @@ class Run:
     def _plan(
         self, seasons: list[int], start: date | None, end: date | None, sources: Sequence[str]
     ) -> list[Download]:
-        # Today's games may still be going on.
-        last_day = min(end or date.max, self.today - timedelta(1))
-        planned = list(catalog.register(self.sites, self.today)) if "register" in sources else []
+        planned = []
+        reaches_today = self.today.year in seasons and (end is None or end >= self.today)
+        # First, so that a run which is stopped early still has tonight's games.
+        if "lineups" in sources and (reaches_today or len(sources) == 1):
+            planned.append(catalog.lineups(self.sites, self.today))
+        if "register" in sources:
+            planned += catalog.register(self.sites, self.today)
         for season in seasons:
             if "retrosheet" in sources:
                 planned += catalog.retrosheet(self.sites, season)
-            if season < catalog.FIRST_SAVANT_SEASON or not {*sources} - {"retrosheet", "register"}:
+            if season < catalog.FIRST_SAVANT_SEASON or NEED_THE_SCHEDULE.isdisjoint(sources):
                 continue
-            # The schedule comes first, as it says which days there are and what they must hold.
-            schedule = catalog.mlb_schedule(self.sites, season)
-            if self._is_due(schedule):
-                self._download(schedule)
-            if not (saved := self.store.folder / schedule.name).exists():
-                continue
-            games = checks.read_table(schedule, saved)
-            days = partial(catalog.statcast_days, self.sites, games)
-            has_begun = any(days(date.min, self.today - timedelta(1)))
-            if "sprint_speed" in sources and season >= catalog.FIRST_SPRINT_SPEED_SEASON:
-                planned += [catalog.sprint_speed(self.sites, season)] if has_begun else []
+            played = self._days_played(season)
+            if "sprint_speed" in sources and played and season >= catalog.FIRST_SPRINT_SPEED_SEASON:
+                planned.append(catalog.sprint_speed(self.sites, season, self.today))
             if "statcast" in sources:
-                planned += days(start or date.min, last_day)
+                first, last = start or date.min, end or date.max
+                planned += [download for day, download in played.items() if first <= day <= last]
         return [download for download in planned if self._is_due(download)]
+
+    def _days_played(self, season: int) -> dict[date, Download]:
+        """Brings the season's schedule up to date, as it says what each day must hold."""
+        schedule = catalog.mlb_schedule(self.sites, season)
+        if self._is_due(schedule):
+            self._download(schedule)
+        if not (saved := self.store.folder / schedule.name).exists():
+            return {}
+        return catalog.statcast_days(self.sites, checks.read_table(schedule, saved), self.today)
 
     def _is_due(self, download: Download) -> bool:
         if self.store.is_users(download.name):
@@ -101,9 +118,15 @@ class Run:
             return False
         receipt = self.store.receipt(download.name)
         # A suspended game joins its first day's finals when it ends, however much later.
-        if not receipt or receipt.expected != download.game_pks:
+        if not receipt or (receipt.expected, receipt.edition) != (
+            download.game_pks,
+            download.edition,
+        ):
             return True
-        if date.fromisoformat(receipt.fetched_on) < min(download.settled_on, self.today):
+        fetched_on = date.fromisoformat(receipt.fetched_on)
+        if fetched_on < download.settled_on and (
+            download.changes_hourly or fetched_on < self.today
+        ):
             return True
         self.outcomes["up to date"] += 1
         return False
@@ -135,24 +158,47 @@ class Run:
         try:
             content = self.client.get(download.url)
             self.failures_in_a_row[site] = 0
-            if download.name.endswith(".gz"):
-                content = gzip.compress(content, compresslevel=6, mtime=0)
-            check = partial(checks.check, download)
-            if self.store.keep(download.name, content, check, self.today, download.game_pks):
-                self.outcomes["downloaded"] += 1
-            else:
-                self._leave(download)
+            self._keep(download, content)
         except Unavailable as error:
-            wants_rest = error.retry_after > LONGEST_WAIT_SECONDS
-            self.failures_in_a_row[site] += FAILURES_BEFORE_GIVING_UP if wants_rest else 1
             self._note("failed", download, str(error))
-            if self.failures_in_a_row[site] >= FAILURES_BEFORE_GIVING_UP:
-                self.console.print(f"Not asking {site} again in this run.")
+            self.failures_in_a_row[site] += 1
+            wants_rest = error.retry_after > LONGEST_WAIT_SECONDS
+            if wants_rest or self.failures_in_a_row[site] >= FAILURES_BEFORE_GIVING_UP:
+                self._give_up(site, "Try again later.")
+        except Forbidden as error:
+            self._note("failed", download, str(error))
+            self._give_up(site, ADVICE_WHEN_FORBIDDEN)
         except Refused as error:
             if isinstance(error, NotFound) and download.may_be_unpublished:
                 self._note("not published", download, "not published, or not yet")
             else:
                 self._note("failed", download, str(error))
+
+    def _keep(self, download: Download, content: bytes) -> None:
+        if download.name.endswith(".gz"):
+            content = gzip.compress(content, compresslevel=6, mtime=0)
+        with self.store.staged(download.name, content) as staged:
+            rows = checks.checked_rows(download, staged)
+            if self.store.is_users(download.name):
+                self._leave(download)
+                return
+            if download.game_pks:
+                name, games = days.keep(self.store, download, staged, rows)
+            else:
+                name, games = download.name, []
+                self.store.keep(name, staged)
+        self.store.sign_for(download.name, self.today, games, download.edition)
+        if name != download.name:
+            self.console.print(f"{download.name}: kept, as the reply is poorer. That is in {name}")
+        if lacking := ", ".join(str(game) for game in download.game_pks if game not in games):
+            cause = f"kept, but lacks all or most of game {lacking}; the next fetch asks again"
+            self._note("incomplete", download, cause)
+        else:
+            self.outcomes["downloaded"] += 1
+
+    def _give_up(self, site: str, advice: str) -> None:
+        self.failures_in_a_row[site] = FAILURES_BEFORE_GIVING_UP
+        self.console.print(f"Not asking {site} again in this run. {advice}")
 
     def _leave(self, download: Download) -> None:
         self._note("left alone", download, "left alone, as longball did not write it")

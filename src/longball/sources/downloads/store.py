@@ -3,8 +3,10 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
 from datetime import date
 from pathlib import Path
 
@@ -14,8 +16,13 @@ class Receipt:
     """What was written to one path. Both digests are ours while a new version goes in."""
 
     digests: list[str]
-    fetched_on: str
-    expected: list[int]
+    fetched_on: str = date.min.isoformat()
+    expected: list[int] = field(default_factory=list)  # The games that have arrived whole.
+    edition: int = 1
+
+
+# Says that we once wrote the file, but not what we wrote.
+DAMAGED = Receipt([])
 
 
 class Store:
@@ -29,43 +36,50 @@ class Store:
         path, receipt = self.folder / name, self.receipt(name)
         if not os.path.lexists(path):
             return False
-        return not (receipt and path.is_file() and _digest(path.read_bytes()) in receipt.digests)
+        if not receipt or not path.is_file():
+            return True
+        return receipt is not DAMAGED and _digest(path.read_bytes()) not in receipt.digests
 
     def receipt(self, name: str) -> Receipt | None:
         path = self._receipt_path(name)
         if not path.exists() or not (self.folder / name).exists():
             return None
-        return Receipt(**json.loads(path.read_text()))
+        try:
+            receipt = Receipt(**json.loads(path.read_bytes()))
+            date.fromisoformat(receipt.fetched_on)
+        except (ValueError, TypeError):
+            return DAMAGED
+        return receipt if isinstance(receipt.digests, list) else DAMAGED
 
-    def keep(
-        self,
-        name: str,
-        content: bytes,
-        check: Callable[[Path], None],
-        today: date,
-        expected: list[int],
-    ) -> bool:
-        """Check the content and put it in place; False if the user has a file there by now."""
-        path, digest = self.folder / name, _digest(content)
+    @contextmanager
+    def staged(self, name: str, content: bytes) -> Iterator[Path]:
+        """The content in a file beside `name`, hidden so that a build running now passes it by."""
+        path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Hidden, so that a build running now does not read it, and on the same disk as its target.
         scratch = path.with_name(f".{path.name}.part")
         try:
             _write_durably(scratch, content)
-            check(scratch)
-            if self.is_users(name):
-                return False
-            before = self.receipt(name)
-            # An unchanged file keeps its time, so the next build does not read it again.
-            if not before or _digest(path.read_bytes()) != digest:
-                # Noted first, and as overdue: a crash on either side of the rename leaves it ours.
-                digests = [*(before.digests if before else []), digest]
-                self._note(name, Receipt(digests, date.min.isoformat(), []))
-                scratch.replace(path)
-            self._note(name, Receipt([digest], today.isoformat(), expected))
-            return True
+            yield scratch
         finally:
             scratch.unlink(missing_ok=True)
+
+    def keep(self, name: str, staged: Path) -> None:
+        """Put a staged file in place of our own. It counts as overdue until it is signed for."""
+        path, digest, before = self.folder / name, _digest(staged.read_bytes()), self.receipt(name)
+        # An unchanged file keeps its time, so the next build does not read it again.
+        if before and _digest(path.read_bytes()) == digest:
+            self._note(name, Receipt([digest]))
+            return
+        if before is DAMAGED:
+            # Nothing says whether the user has edited it.
+            shutil.copy2(path, self.private / name)
+        # Noted first: a crash on either side of the rename leaves the file ours.
+        self._note(name, Receipt([*(before.digests if before else []), digest]))
+        staged.replace(path)
+
+    def sign_for(self, name: str, today: date, games: list[int], edition: int) -> None:
+        digest = _digest((self.folder / name).read_bytes())
+        self._note(name, Receipt([digest], today.isoformat(), games, edition))
 
     def _receipt_path(self, name: str) -> Path:
         return self.private / f"{name}.json"
