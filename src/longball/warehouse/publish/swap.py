@@ -2,8 +2,9 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -35,11 +36,13 @@ def edited_copy(database: Path, scratch: Path, admit: Admit) -> Iterator[duckdb.
             yield connection
             # Closing would checkpoint too, but would hide a full disk.
             connection.execute("checkpoint")
-        if not existed:
+        if existed:
+            _copy_owner_and_mode(database, copy)
+        else:
             _clear_the_way(database)
         if os.name == "nt":
             lock.close()  # Windows cannot rename over an open file.
-        copy.replace(database)
+        _rename(copy, database)
 
 
 def _connect(database: Path, read_only: bool = False) -> duckdb.DuckDBPyConnection:
@@ -59,9 +62,30 @@ def _lock_and_copy(database: Path, copy: Path, admit: Admit, lock: ExitStack) ->
         _absorb_log(database)
     # Closing any handle on a file drops the process's lock on it, so this one stays open.
     original = lock.enter_context(database.open("rb"))
+    copy.touch(mode=0o600)
     with copy.open("wb") as duplicate:
         shutil.copyfileobj(original, duplicate, 1 << 20)
+
+
+def _copy_owner_and_mode(database: Path, copy: Path) -> None:
+    """Any user may keep a group that they are in, but only root may keep another's ownership."""
+    status = database.stat()
+    for owner in (-1, status.st_uid) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(copy, owner, status.st_gid)
     shutil.copymode(database, copy)
+
+
+def _rename(copy: Path, database: Path) -> None:
+    try:
+        copy.replace(database)
+    except PermissionError as error:
+        if sys.platform != "win32":
+            raise
+        raise LongballError(
+            "Windows cannot replace the file while another program has it open, even to read. "
+            "Close that program's connection, and build again"
+        ) from error
 
 
 def _open_to_read(database: Path) -> duckdb.DuckDBPyConnection:
