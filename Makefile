@@ -6,7 +6,7 @@ READY := .venv/.installed
 .PHONY: build test lint lint-python lint-sql bench tables install pins
 
 build: $(READY)
-	$(BIN)/dbt build
+	@$(BIN)/longball build
 
 test: $(READY)
 	$(BIN)/pytest

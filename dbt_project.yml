@@ -11,12 +11,14 @@ flags:
   skip_nodes_if_on_run_start_fails: true
 
 on-run-start:
+  - "{{ check_vars() }}"
   - "{{ load_files() }}"
   - "{{ import_libraries() }}"
 
 on-run-end:
   - "{{ publish(results) }}"
 
+# macros/vars.sql says what each may hold.
 vars:
   # Build the warehouse as it stood after this date (YYYY-MM-DD); null uses everything loaded.
   as_of: null

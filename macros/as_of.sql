@@ -1,9 +1,6 @@
-{# The var as a date, or none. Parsing it here keeps anything but a date out of the SQL. #}
+{# The var as a date, or none. While dbt parses, check_vars has not yet passed it. #}
 {% macro as_of_date() %}
-    {% set text = var('as_of') %}
-    {% if text and not modules.re.fullmatch('\\d{4}-\\d\\d-\\d\\d', text | string) %}
-        {{ exceptions.raise_compiler_error('The var as_of must be a date such as 2016-09-25.') }}
-    {% endif %}
+    {% set text = var('as_of') if execute else none %}
     {{ return(modules.datetime.date.fromisoformat(text | string) if text else none) }}
 {% endmacro %}
 

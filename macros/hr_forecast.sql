@@ -1,18 +1,3 @@
-{# The var as a SQL list. Parsing it here keeps anything but dates out of the SQL. #}
-{% macro forecast_distribution_dates() -%}
-    {%- set named = var('forecast_distribution_dates') or [] -%}
-    {%- set dates = [] -%}
-    {%- for text in (named if named is sequence and named is not string else [named]) -%}
-        {%- if not modules.re.fullmatch('\\d{4}-\\d\\d-\\d\\d', text | string) -%}
-            {{ exceptions.raise_compiler_error(
-                'The var forecast_distribution_dates must list dates such as 2016-09-25.'
-            ) }}
-        {%- endif -%}
-        {%- do dates.append(modules.datetime.date.fromisoformat(text | string) | string) -%}
-    {%- endfor -%}
-    {{ dates }}::date[]
-{%- endmacro %}
-
 {# The columns that team and batter forecasts share. #}
 {% macro final_total_columns(known, forecasts, milestones) -%}
     {{ known }}.hr as hr_to_date,

@@ -15,14 +15,6 @@
     {%- endfor %}
 {%- endmacro %}
 
-{# A var that goes into SQL, which must therefore be a plain positive number. #}
-{% macro presavg_count(name) -%}
-    {%- if not modules.re.fullmatch('[1-9][0-9]{0,3}', var(name) | string) -%}
-        {{ exceptions.raise_compiler_error('The var ' ~ name ~ ' must be a whole number from 1 to 9999.') }}
-    {%- endif -%}
-    {{ return(var(name) | int) }}
-{%- endmacro %}
-
 {# The scored sample that a season belongs to; NULL for those that the parameters were fitted to. #}
 {% macro presavg_sample(season) -%}
     case

@@ -1,6 +1,7 @@
 """The `longball` command. Each subcommand imports what it needs, so that --help is instant."""
 
 import re
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import click
 from longball import reseed, settings
 from longball.errors import LongballError
 
-SOURCES = ("statcast", "sprint_speed", "schedule", "retrosheet", "register")
+SOURCES = ("statcast", "sprint_speed", "schedule", "lineups", "retrosheet", "register")
 DATE = click.DateTime(["%Y-%m-%d"])
 OUTPUT_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
@@ -21,6 +22,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # As after `| head`; click ends quietly.
         except (LongballError, OSError) as error:
             raise click.ClickException(str(error)) from error
 
@@ -34,6 +37,14 @@ def _seasons(_context: click.Context, _option: click.Parameter, texts: list[str]
             raise click.BadParameter(f"{text!r} is not like 2024 or 2015-2024.")
         seasons.update(span)
     return sorted(seasons)
+
+
+def _check_output(out: Path) -> None:
+    database = settings.published_database()
+    if out.exists() and database.exists() and out.samefile(database):
+        raise click.UsageError("--out names the database itself.")
+    if not out.parent.is_dir():
+        raise click.UsageError(f"--out names a file in {out.parent}, which is not a folder.")
 
 
 season_option = click.option(
@@ -68,12 +79,24 @@ def main() -> None:
     multiple=True,
     help="Only this source. May be repeated; the default is all.",
 )
+@click.option(
+    "--user-agent",
+    envvar="LONGBALL_USER_AGENT",
+    show_envvar=True,
+    help="How to introduce longball to the sites.",
+)
 def fetch(
-    seasons: list[int], start: datetime | None, end: datetime | None, sources: list[str]
+    seasons: list[int],
+    start: datetime | None,
+    end: datetime | None,
+    sources: list[str],
+    user_agent: str | None,
 ) -> None:
     """Download data into LONGBALL_DATA."""
     if start and end and end < start:
         raise click.UsageError("--end is before --start.")
+    if user_agent and not re.fullmatch("[ -~]+", user_agent):
+        raise click.UsageError("The User-Agent must be one line of ASCII text.")
     from longball.sources import downloads
 
     downloads.fetch(
@@ -81,6 +104,7 @@ def fetch(
         start.date() if start else None,
         end.date() if end else None,
         [source for source in SOURCES if source in sources or not sources],
+        user_agent and user_agent.strip(),
     )
 
 
@@ -91,24 +115,42 @@ def fetch(
     type=click.Path(file_okay=False, resolve_path=True),
     help="The folder for dbt's artifacts.  [default: LONGBALL_DB.work/target]",
 )
+@click.option("--vars", "variables", metavar="YAML", help="Settings: '{as_of: 2024-04-02}'.")
+@click.option("--verbose", is_flag=True, help="Show all of dbt's own output.")
 @click.argument("dbt_options", nargs=-1, type=click.UNPROCESSED)
-def build(target_path: str | None, dbt_options: tuple[str, ...]) -> None:
+def build(
+    target_path: str | None, variables: str | None, verbose: bool, dbt_options: tuple[str, ...]
+) -> None:
     """Build the warehouse and publish it to LONGBALL_DB.
 
     Runs `dbt build` on longball's project from any folder, and takes all of its options, such
-    as --vars and --select.
+    as --select.
     """
-    settings.work_folder().mkdir(parents=True, exist_ok=True)
-    # These outrank DBT_* variables meant for another project; a later option outranks them.
-    defaults = [
-        f"--project-dir={settings.dbt_project()}",
-        f"--profiles-dir={settings.dbt_project()}",
-        f"--target-path={target_path or settings.work_folder() / 'target'}",
-        f"--log-path={settings.work_folder() / 'logs'}",
-    ]
-    from dbt.cli.main import cli
+    from longball.warehouse import build as warehouse
 
-    cli(["build", *defaults, *dbt_options], prog_name="dbt")
+    if variables is not None:
+        warehouse.check_dates(variables)
+        dbt_options = ("--vars", variables, *dbt_options)
+    sys.exit(warehouse.build(dbt_options, target_path, verbose))
+
+
+# A query may begin with a comment, which looks like an option.
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("query")
+@click.option("--out", type=OUTPUT_FILE, help="Write the rows to this .csv or .parquet file.")
+def sql(query: str, out: Path | None) -> None:
+    """Run QUERY on LONGBALL_DB, read-only.
+
+    Prints a table on a terminal, and CSV into a pipe. With - for QUERY, it is read from standard
+    input. `longball sql "show tables"` lists the tables.
+    """
+    if out:
+        if out.suffix.lower() not in {".csv", ".parquet"}:
+            raise click.UsageError("--out must end in .csv or .parquet.")
+        _check_output(out)
+    from longball.warehouse.query import answer
+
+    answer(sys.stdin.read() if query == "-" else query, out)
 
 
 @main.command()
@@ -121,8 +163,7 @@ def report(out: Path, seasons: list[int]) -> None:
     database = settings.published_database()
     if not database.exists():
         raise LongballError(f"There is no database at {database}. Run `longball build` first.")
-    if out.exists() and out.samefile(database):
-        raise click.UsageError("--out names the database itself.")
+    _check_output(out)
     from longball.report import write_report
 
     write_report(database, out, seasons)

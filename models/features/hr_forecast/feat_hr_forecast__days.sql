@@ -117,7 +117,7 @@ select
         as is_forecast,
     is_forecast and (
         calendar.game_date = max(calendar.latest_date) over ()
-        or list_contains({{ forecast_distribution_dates() }}, calendar.game_date)
+        or list_contains({{ var_list('forecast_distribution_dates', 'date') }}, calendar.game_date)
     ) as keeps_distribution,
     calendar.is_finished and not calendar.is_short as is_full_season
 from calendar

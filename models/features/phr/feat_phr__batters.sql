@@ -1,12 +1,11 @@
 {{ config(materialized='view') }}
-{% set settings = phr_settings() %}
 
 -- The inputs, with each batter-season's part in fitting and scoring.
 with batters as (
 
     select
         *,
-        bbe >= {{ settings.min_batted_balls }} and brls_per_pa is not null as is_qualified
+        bbe >= {{ var('phr_min_batted_balls') }} and brls_per_pa is not null as is_qualified
     from {{ ref('feat_phr__inputs') }}
 
 ),
@@ -50,8 +49,9 @@ test as (
 select
     batters.*,  -- noqa: AM04
     batters.is_qualified
-    {% if settings.seasons -%}
-        and batters.season in ({{ settings.seasons | join(', ') }}) as is_training,
+    {% if var('phr_training_seasons') -%}
+        and list_contains({{ var_list('phr_training_seasons', 'integer') }}, batters.season)
+            as is_training,
     {%- else -%}
         and seasons.is_representative as is_training,
     {%- endif %}

@@ -41,8 +41,8 @@ stints as (
 
     select
         *,
-        days_since_last_game > {{ presavg_count('presavg_absence_days') }} as is_fresh_start,
-        count(*) filter (days_since_last_game > {{ presavg_count('presavg_absence_days') }}) over (
+        days_since_last_game > {{ var('presavg_absence_days') }} as is_fresh_start,
+        count(*) filter (days_since_last_game > {{ var('presavg_absence_days') }}) over (
             partition by season, batter_season_key order by game_seq rows unbounded preceding
         ) as stint
     from to_date
@@ -80,5 +80,5 @@ select
 from stints
 window recent as (
     partition by season, batter_season_key, stint order by game_seq
-    rows {{ presavg_count('presavg_window') - 1 }} preceding
+    rows {{ var('presavg_window') | int - 1 }} preceding
 )

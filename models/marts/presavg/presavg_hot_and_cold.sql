@@ -1,5 +1,5 @@
 {# Below this, one game makes a batter the hottest in the league. #}
-{% set min_window_at_bats = 2 * presavg_count('presavg_window') %}
+{% set min_window_at_bats = 2 * var('presavg_window') | int %}
 
 with games as (
 
@@ -22,7 +22,7 @@ last_games as (
     cross join latest
     where
         games.next_ab is null
-        and games.game_date > latest.as_of_date - {{ presavg_count('presavg_active_days') }}
+        and games.game_date > latest.as_of_date - {{ var('presavg_active_days') }}
         and games.season = year(latest.as_of_date)
 
 )
@@ -48,4 +48,4 @@ from last_games
 where
     window_ab >= {{ min_window_at_bats }}
     -- While the window is nearly his whole season, there is nothing to be hot against.
-    and game_seq > 1.5 * {{ presavg_count('presavg_window') }}
+    and game_seq > 1.5 * {{ var('presavg_window') }}

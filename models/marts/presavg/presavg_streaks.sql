@@ -129,7 +129,7 @@ streaks as (
         end as status
     from numbered
     group by batter, streak_number
-    having len(at_bats) >= {{ presavg_count('presavg_min_streak') }}
+    having len(at_bats) >= {{ var('presavg_min_streak') }}
 
 ),
 

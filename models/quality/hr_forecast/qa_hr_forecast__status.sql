@@ -48,7 +48,7 @@ facts as (
                 select
                     'No forecast falls on ' || string_agg(named.day, ', ' order by named.day)
                     || ', which forecast_distribution_dates names.'
-                from unnest({{ forecast_distribution_dates() }}) as named (day)
+                from unnest({{ var_list('forecast_distribution_dates', 'date') }}) as named (day)
                 where named.day not in (select dates.as_of_date from dates)
             )
         ) as advice

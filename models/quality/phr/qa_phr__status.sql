@@ -15,7 +15,8 @@ training as (
         count(*) as batters,
         coalesce(list(distinct season order by season), []) as seasons,
         list_filter(
-            {{ phr_settings().seasons }}::integer[], lambda named: not list_contains(seasons, named)
+            {{ var_list('phr_training_seasons', 'integer') }},
+            lambda named: not list_contains(seasons, named)
         ) as absent_seasons
     from {{ ref('feat_phr__batters') }}
     where is_training

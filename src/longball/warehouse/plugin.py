@@ -4,9 +4,11 @@ import ast
 import gc
 import json
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -19,6 +21,8 @@ from threadpoolctl import threadpool_limits
 
 from longball import settings
 from longball.errors import LongballError
+from longball.warehouse import variables
+from longball.warehouse.interruption import exit_on_interrupt
 from longball.warehouse.publish import Table, publish
 from longball.warehouse.publish.summary import summarize
 from longball.warehouse.work import attach_work, holds_simulated_league
@@ -68,6 +72,13 @@ class HookCursor:
         return self._cursor
 
 
+def _check_vars(_work: duckdb.DuckDBPyConnection, **request: Any) -> None:
+    # The first hook of a run. A program that has dbt inside it keeps its own Ctrl-C.
+    if Path(sys.argv[0]).stem == "dbt":
+        exit_on_interrupt()
+    variables.check_run(**request)
+
+
 def _load_files(work: duckdb.DuckDBPyConnection) -> None:
     from longball.sources.loader import load
 
@@ -106,6 +117,7 @@ def _publish(
 
 
 HOOKS: dict[str, Callable[..., None]] = {
+    "check_vars": _check_vars,
     "load_files": _load_files,
     "import_libraries": _import_libraries,
     "publish": _publish,

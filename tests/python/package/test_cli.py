@@ -9,19 +9,10 @@ from unittest.mock import Mock
 import duckdb
 import pytest
 import yaml
-from click.testing import CliRunner
-from project import ROOT, clean_environment
+from project import ROOT
 
 from longball import cli, reseed, settings
 from longball.errors import LongballError
-
-
-@pytest.fixture
-def longball(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("LONGBALL_DB", raising=False)
-    monkeypatch.delenv("LONGBALL_DATA", raising=False)
-    return lambda line: CliRunner().invoke(cli.main, line, catch_exceptions=False)
 
 
 @pytest.fixture
@@ -30,13 +21,15 @@ def fetch(monkeypatch):
     return mock
 
 
-def test_help_imports_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "longball", "--help"]
-    result = subprocess.run(command, capture_output=True, text=True, check=True)
+@pytest.mark.parametrize(("command", "needed"), [("--help", set()), ("sql", {"duckdb"})])
+def test_quick_commands_import_nothing_heavy(longball, command, needed):
+    duckdb.connect("longball.duckdb").close()
+    line = [sys.executable, "-X", "importtime", "-m", "longball", command, "select 1"]
+    result = subprocess.run(line, capture_output=True, text=True, check=True)
     imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
     assert "longball.cli" in imported
-    assert not imported & {"dbt", "duckdb", "httpx", "numpy", "pandas", "plotly", "pyarrow", "rich"}
-    assert all(command in result.stdout for command in ("build", "fetch", "report"))
+    heavy = {"dbt", "duckdb", "httpx", "numpy", "pandas", "plotly", "pyarrow", "rich"}
+    assert imported & heavy == needed
 
 
 def test_the_package_and_the_dbt_project_have_one_version(longball):
@@ -47,9 +40,9 @@ def test_the_package_and_the_dbt_project_have_one_version(longball):
 
 def test_fetch_takes_seasons_ranges_and_sources(longball, fetch):
     longball("fetch --season 2024 --season 2015-2017 --season 2016 --source register")
-    fetch.assert_called_with([2015, 2016, 2017, 2024], None, None, ["register"])
-    longball("fetch --start 2024-04-01 --end 2024-04-02")
-    fetch.assert_called_with([], date(2024, 4, 1), date(2024, 4, 2), list(cli.SOURCES))
+    fetch.assert_called_with([2015, 2016, 2017, 2024], None, None, ["register"], None)
+    longball("fetch --start 2024-04-01 --end 2024-04-02", env={"LONGBALL_USER_AGENT": "me"})
+    fetch.assert_called_with([], date(2024, 4, 1), date(2024, 4, 2), list(cli.SOURCES), "me")
 
 
 @pytest.mark.parametrize(
@@ -61,6 +54,12 @@ def test_fetch_takes_seasons_ranges_and_sources(longball, fetch):
         ("fetch --start 2024-05-01 --end 2024-04-01", 2, "--end is before --start"),
         ("fetch --source fangraphs", 2, "'statcast'"),
         ("report", 1, "Run `longball build` first"),
+        ("fetch --user-agent José", 2, "one line of ASCII"),
+        ("sql 'select 1'", 1, "Run `longball build` first"),
+        ("sql 'select 1' --out rows.xlsx", 2, "must end in .csv or .parquet"),
+        ("sql 'select 1' --out nowhere/rows.csv", 2, "nowhere, which is not a folder"),
+        ("build --vars '{as_of: 2024-02-30}'", 2, "impossible date: day"),
+        ("build --vars '{as_of: ['", 2, "is not like"),
         ("report --out .", 2, "is a directory"),
         ("reseed nothing", 2, "'nothing' is not"),
         ("bild", 2, "No such command"),
@@ -83,19 +82,6 @@ def test_the_report_never_overwrites_the_database(longball, tmp_path):
     (tmp_path / "longball.duckdb").write_text("rows")
     assert longball("report --out ./longball.duckdb").exit_code == 2
     assert (tmp_path / "longball.duckdb").read_text() == "rows"
-
-
-def test_build_leaves_an_unknown_option_for_dbt_to_refuse(tmp_path):
-    result = subprocess.run(
-        [sys.executable, "-m", "longball", "build", "--selct", "plays"],
-        cwd=tmp_path,
-        env=clean_environment(),
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 2
-    assert "--select" in result.stderr
-    assert "Traceback" not in result.stderr
 
 
 class TestReseed:

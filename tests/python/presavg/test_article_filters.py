@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from statsmodels.tsa.statespace.kalman_filter import KalmanFilter
 
-from longball.errors import LongballError
 from longball.stats.presavg import article, panel
 
 SETTINGS = article.Settings(recent_weight=0.6, phi=0.9, state_noise=0.03, observation_noise=0.09)
@@ -99,7 +98,10 @@ def test_an_absence_forgets_a_hot_streak():
     assert returned["rec_avg_sd"] == pytest.approx(article.STARTING_SD)
 
 
-@given(kind=st.sampled_from(article.FILTERS), lengths=st.lists(st.integers(0, 12), min_size=4))
+@given(
+    kind=st.sampled_from(["kalman", "gaussian", "student_t"]),
+    lengths=st.lists(st.integers(0, 12), min_size=4),
+)
 def test_a_row_depends_on_no_later_game_and_no_other_batter(kind, lengths):
     games, settings = league(4, games=12), replace(SETTINGS, filter=kind, particles=50)
     kept = games["game_seq"] <= np.take(lengths, (games["game_seq"] == 1).cumsum() - 1)
@@ -107,23 +109,6 @@ def test_a_row_depends_on_no_later_game_and_no_other_batter(kind, lengths):
         article.present_average(games[kept], settings),
         article.present_average(games, settings)[kept],
     )
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("phi", 1.1),
-        ("phi", "high"),
-        ("recent_weight", 60),
-        ("state_noise", float("nan")),
-        ("observation_noise", 0),
-        ("filter", "particle"),
-        ("particles", 1),
-    ],
-)
-def test_a_bad_setting_is_refused_by_name(name, value):
-    with pytest.raises(LongballError, match=f"presavg_{name}"):
-        replace(SETTINGS, **{name: value})
 
 
 @pytest.mark.parametrize("sequence", [[1, 3, 2], [2, 1], [2, 3], [1, 2, 2]])

@@ -15,11 +15,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from longball.errors import LongballError
 from longball.stats.presavg.panel import Floats, Rows, steps
 
 INPUTS = ["game_seq", "ab", "ov_avg", "window_avg", "window_ab", "is_fresh_start", "league_avg"]
-FILTERS = ("kalman", "gaussian", "student_t")
 # The observation noise is stated for this many at-bats, a regular's seven games.
 REFERENCE_AT_BATS = 25
 # How far a batter may be from his season average when nothing recent is known of him.
@@ -38,18 +36,6 @@ class Settings:
     filter: str = "kalman"
     particles: int = 1000
     seed: int = 0
-
-    def __post_init__(self) -> None:
-        for name in ("recent_weight", "phi", "state_noise", "observation_noise"):
-            value = getattr(self, name)
-            if type(value) is bool or not isinstance(value, int | float) or not 0 <= value <= 1:
-                raise LongballError(f"presavg_{name} must be a number from 0 to 1, not {value!r}")
-        if self.observation_noise == 0:
-            raise LongballError("presavg_observation_noise must be above 0")
-        if self.filter not in FILTERS:
-            raise LongballError(f"presavg_filter must be one of {FILTERS}, not {self.filter!r}")
-        if type(self.particles) is not int or self.particles < 2:
-            raise LongballError(f"presavg_particles must be 2 or more, not {self.particles!r}")
 
 
 class Step(NamedTuple):
