@@ -12,11 +12,10 @@ flags:
 
 on-run-start:
   - "{{ check_vars() }}"
-  - "{{ load_files() }}"
-  - "{{ import_libraries() }}"
+  - "{{ start_run() }}"
 
 on-run-end:
-  - "{{ publish(results) }}"
+  - "{{ finish_run(results) }}"
 
 # macros/vars.sql says what each may hold.
 vars:
@@ -63,11 +62,11 @@ vars:
 
 models:
   longball:
-    # Python models must be tables; the folders below override this.
-    +materialized: table
+    # A table that is made again only as far as its inputs changed; see docs/refresh.md.
+    +materialized: reused
     +schema: internal
     staging:
-      +materialized: view
+      +materialized: reused_view
     marts:
       # Every model here is published.
       +schema: marts

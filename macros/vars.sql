@@ -37,7 +37,7 @@
             'values_yaml': toyaml(values),
             'read_by_models': modules.re.findall('var\\(\\s*.([\\w-]+)', code),
         } %}
-        {% do adapter.execute('call longball_check_vars(' ~ tojson(request) ~ ')') %}
+        {% do longball.answer(longball.ask_plugin('check_vars', **request)) %}
     {% endif %}
 {% endmacro %}
 

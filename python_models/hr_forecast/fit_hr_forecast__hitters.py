@@ -3,6 +3,7 @@ from longball.warehouse.fits import bundle, unbundle
 
 
 def model(dbt, session):
+    dbt.config(materialized="reused")
     seed = dbt.ref("hr_forecast_hyperparameters").df()
     league = unbundle(dbt.ref("fit_hr_forecast__league"), "outlook")
     teams = dbt.ref("feat_hr_forecast__teams").order("as_of_date, team").df()

@@ -6,6 +6,7 @@ from longball.warehouse.fits import bundle
 
 
 def model(dbt, session):
+    dbt.config(materialized="reused")
     days = dbt.ref("feat_hr_forecast__days").order("game_date").df()
     dates = dbt.ref("feat_hr_forecast__dates").order("as_of_date").df()
     rates = league.season_rates(dbt.ref("feat_hr_forecast__team_seasons").df())

@@ -4,6 +4,7 @@ from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):
+    dbt.config(materialized="reused")
     variables = dbt.config.meta_get("variables")
     batters = dbt.ref("feat_phr__batters").df()
     reference = Formula.from_table(dbt.ref("phr_reference").df())

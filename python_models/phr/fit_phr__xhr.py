@@ -7,6 +7,7 @@ from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):
+    dbt.config(materialized="reused")
     balls = dbt.ref("feat_phr__balls")
     reference = read_reference(dbt.ref("xhr_reference").df())
     [(test_season,)] = dbt.ref("feat_phr__batters").filter("is_test").max("season").fetchall()

@@ -2,14 +2,8 @@ models:
   - name: fit_presavg__games
     description: >
       Every batter-game with its estimates. The first row of each season also carries that
-      season's test of form. Only seasons whose inputs, settings or code have changed are refitted.
+      season's test of form.
     config:
-      materialized: incremental
-      incremental_strategy: delete+insert
-      unique_key: season
-      post_hook: >
-        delete from {{ this }}
-        where season not in (select season from {{ ref('feat_presavg__team_games') }})
       meta:
         settings:
           recent_weight: "{{ var('presavg_recent_weight') | as_native }}"

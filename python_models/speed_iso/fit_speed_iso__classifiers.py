@@ -3,6 +3,7 @@ from longball.warehouse.fits import FitCache, bundle
 
 
 def model(dbt, session):
+    dbt.config(materialized="reused")
     hits = dbt.ref("feat_speed_iso__hits").filter("handling = 'modelled'")
     if dbt.config.meta_get("compare"):
         with FitCache("speed_classifiers") as remember:

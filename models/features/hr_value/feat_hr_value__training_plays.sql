@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='reused_view') }}
 
 -- What an advancement table is learnt from. Statcast cannot tell a steal from the play before it.
 select

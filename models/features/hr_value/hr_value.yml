@@ -1,6 +1,8 @@
 models:
   - name: feat_hr_value__batting
     description: One row per batting line that enters the league totals.
+  - name: feat_hr_value__event_seasons
+    description: The seasons that event files cover, which a new day of Statcast leaves as they were.
   - name: feat_hr_value__league_totals
     description: One row per season, with the league's counts.
   - name: feat_hr_value__seasons

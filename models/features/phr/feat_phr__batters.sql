@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='reused_view') }}
 
 -- The inputs, with each batter-season's part in fitting and scoring.
 with batters as (

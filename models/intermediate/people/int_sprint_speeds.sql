@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='reused_view') }}
 
 select
     players.player_id,

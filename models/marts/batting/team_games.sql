@@ -1,3 +1,3 @@
-{{ config(materialized='view') }}
+{{ config(materialized='reused_view') }}
 
 select * from {{ ref('int_team_games') }}

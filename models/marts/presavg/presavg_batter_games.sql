@@ -1,5 +1,5 @@
 -- A view spares the work database a second copy; it is published as a table like any other.
-{{ config(materialized='view') }}
+{{ config(materialized='reused_view') }}
 
 select
     player_id,

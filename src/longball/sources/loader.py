@@ -19,6 +19,7 @@ from longball.sources.limits import MEGABYTE
 from longball.sources.readers import SCHEMAS, read_file
 from longball.sources.unpack import damage_reported
 from longball.warehouse.fingerprint import code_fingerprint
+from longball.warehouse.work import transaction
 
 # More threads than this would cost memory and wait on one another for the interpreter.
 WORKERS = min(os.cpu_count() or 1, 4)
@@ -99,7 +100,7 @@ def _forget_changed(
         del known[file.file_id]
         if (now := before | _status(file)) != before:
             touched.append(now)
-    with raw.transaction(cursor):
+    with transaction(cursor):
         raw.delete(cursor, list(known), [*SCHEMAS, "files"])
         raw.delete(cursor, [record["file_id"] for record in touched], ["files"])
         raw.record(cursor, touched)
@@ -153,7 +154,7 @@ def _read_group(
     records, failures = [], {}
     with connection.cursor() as cursor:
         cursor.execute(f"use {identifier(database)}")
-        with raw.transaction(cursor):
+        with transaction(cursor):
             writer = raw.Writer(cursor)
             for file in files:
                 try:

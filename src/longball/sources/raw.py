@@ -5,8 +5,7 @@ whole or absent, and the next load carries on from there.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -17,6 +16,7 @@ from longball.sources import lahman
 from longball.sources.limits import MEGABYTE
 from longball.sources.readers import SCHEMAS
 from longball.warehouse.fingerprint import code_fingerprint
+from longball.warehouse.work import transaction
 
 FILES = pa.schema(
     {
@@ -33,17 +33,6 @@ FILES = pa.schema(
 BUFFER_BYTES = 32 * MEGABYTE
 
 Record = dict[str, Any]  # A row of raw.files
-
-
-@contextmanager
-def transaction(cursor: DuckDBPyConnection) -> Iterator[None]:
-    cursor.begin()
-    try:
-        yield
-    except BaseException:
-        cursor.rollback()
-        raise
-    cursor.commit()
 
 
 def prepare(cursor: DuckDBPyConnection) -> None:

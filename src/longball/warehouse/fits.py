@@ -80,9 +80,14 @@ def bundle(frames: Mapping[str, pd.DataFrame], keep: object = None) -> pa.Table:
         arrays = [column.combine_chunks() for column in table.columns]
         rows = pa.StructArray.from_arrays(arrays, table.column_names)
         columns[name] = pa.LargeListArray.from_arrays([0, len(rows)], rows)
-    if keep is not None:
-        columns["kept"] = pa.array([pickle.dumps(keep)], pa.large_binary())
-    return pa.table(columns)
+    return pa.table(columns) if keep is None else keeping(pa.table(columns), keep)
+
+
+def keeping(rows: pa.Table, keep: object) -> pa.Table:
+    """Add a column that holds an object in the first row; a table without columns gains a row."""
+    count = len(rows) if rows.num_columns else 1
+    kept = pa.array([pickle.dumps(keep), *[None] * count][:count], pa.large_binary())
+    return pa.table([*rows.columns, kept], [*rows.column_names, "kept"])
 
 
 def unbundle(fit: duckdb.DuckDBPyRelation, name: str) -> pd.DataFrame:
@@ -91,6 +96,9 @@ def unbundle(fit: duckdb.DuckDBPyRelation, name: str) -> pd.DataFrame:
 
 
 def kept(fit: duckdb.DuckDBPyRelation) -> Any:
-    """The object that a fit kept in its bundle, or None."""
-    rows = fit.select("kept").fetchall() if "kept" in fit.columns else []
-    return pickle.loads(rows[0][0]) if rows and rows[0][0] else None
+    """The object that a fit kept, or None. Of a fit by season, it is the latest season's."""
+    if "kept" not in fit.columns:
+        return None
+    fit = fit.filter("kept is not null")
+    rows = (fit.order("season desc") if "season" in fit.columns else fit).limit(1).select("kept")
+    return next((pickle.loads(blob) for (blob,) in rows.fetchall()), None)

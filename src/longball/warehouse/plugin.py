@@ -1,34 +1,33 @@
-"""The dbt-duckdb plugin, through which the project's hooks reach Python."""
+"""The dbt-duckdb plugin, through which the project's hooks and materializations reach Python."""
 
-import ast
 import gc
-import json
-import re
 import sys
-from collections.abc import Callable
-from contextlib import suppress
-from importlib import import_module
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.adapters.duckdb.utils import TargetConfig
 from dbt.contracts.graph.nodes import Exposure
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
-from threadpoolctl import threadpool_limits
 
 from longball import settings
 from longball.errors import LongballError
 from longball.warehouse import variables
+from longball.warehouse.imports import Libraries
 from longball.warehouse.interruption import exit_on_interrupt
 from longball.warehouse.publish import Table, publish
 from longball.warehouse.publish.summary import summarize
+from longball.warehouse.reuse.checks import Checks
+from longball.warehouse.reuse.ledger import Ledger, Node
+from longball.warehouse.reuse.models import Job
+from longball.warehouse.reuse.plan import Plan
 from longball.warehouse.work import attach_work, holds_simulated_league
 
-# dbt puts a one-line comment before each statement.
-HOOK_CALL = re.compile(r"\s*(?:/\*.*\*/\s*)?call longball_(\w+)\((.*)\)")
+Connection = duckdb.DuckDBPyConnection
 
 # When a start hook fails, dbt 1.11 prints each skipped node's schema. An exposure has none, and
 # the crash would hide the hook's message, which names the files that cannot be read.
@@ -36,89 +35,94 @@ Exposure.schema = None
 
 
 class Plugin(BasePlugin):  # type: ignore[misc]
-    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+    def configure_connection(self, conn: Connection) -> None:
         # dbt makes thousands of small objects a node, and by default a sixth of a daily build
         # goes on searching them for cycles.
         gc.set_threshold(50_000, 20, 20)
+        self._connection = conn
+        self._run = Run()
         try:
             attach_work(conn)
         except LongballError as error:
             raise DbtRuntimeError(str(error)) from None
 
-    def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> "HookCursor":
-        return HookCursor(cursor)
-
-
-class HookCursor:
-    """A cursor that answers the hooks' calls in Python, and leaves the rest to DuckDB.
-
-    A DuckDB function would do, but it would hold one of DuckDB's threads for the whole job and
-    wrap each message in a traceback.
-    """
-
-    def __init__(self, cursor: duckdb.DuckDBPyConnection) -> None:
-        self._cursor = cursor
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._cursor, name)
-
-    def execute(self, sql: str, *parameters: Any) -> duckdb.DuckDBPyConnection:
-        call = HOOK_CALL.match(sql)
-        if not call:
-            return self._cursor.execute(sql, *parameters)
-        with self._cursor.cursor() as work:
+    def store(self, target_config: TargetConfig) -> None:
+        """Answer the macro `ask_plugin`, by calling a method of the `Run`."""
+        request = target_config.config
+        with self._connection.cursor() as work:
             work.execute("use work")
-            HOOKS[call[1]](work, **json.loads(call[2]))
-        return self._cursor
+            try:
+                method = getattr(self._run, request["method"])
+                request["answer"] = method(work, **request["arguments"])
+            except (LongballError, OSError, duckdb.Error) as error:
+                request["error"] = str(error)
 
 
-def _check_vars(_work: duckdb.DuckDBPyConnection, **request: Any) -> None:
-    # The first hook of a run. A program that has dbt inside it keeps its own Ctrl-C.
-    if Path(sys.argv[0]).stem == "dbt":
-        exit_on_interrupt()
-    variables.check_run(**request)
+class Run:
+    """One dbt command, from its start hook to its end hook."""
 
+    def check_vars(self, _work: Connection, **request: Any) -> None:
+        # The first hook of a run. A program that has dbt inside it keeps its own Ctrl-C.
+        if Path(sys.argv[0]).stem == "dbt":
+            exit_on_interrupt()
+        variables.check_run(**request)
 
-def _load_files(work: duckdb.DuckDBPyConnection) -> None:
-    from longball.sources.loader import load
+    def start(
+        self, work: Connection, graph: Mapping[str, Any], selected: list[str], loads_files: bool
+    ) -> None:
+        self.graph: dict[str, Node] = {**graph["nodes"], **graph["sources"]}
+        self.ledger = Ledger(work)
+        self.checks = Checks(settings.work_folder() / "tests.json")
+        if loads_files:
+            from longball.sources.loader import load
 
-    load(work)
+            _say([f"Loading new and changed files from {settings.data_folder().absolute()}"])
+            load(work)
+        nodes = [self.graph.get(name, {}) for name in selected]
+        fits = [node for node in nodes if node.get("language") == "python"]
+        self.libraries = Libraries(node["raw_code"] for node in fits)
+        # A user's own Python model will not ask for them.
+        if any(node["config"]["materialized"] != "reused" for node in fits):
+            self.libraries.load()
 
+    def build(self, work: Connection, node: Node, kind: str, is_full_refresh: bool) -> Any:
+        """Bring a SQL model up to date; or say that dbt must run a Python one."""
+        job = Job(self.ledger, Plan(work, self.ledger, self.graph, node), kind, is_full_refresh)
+        needs_python = not job.is_current and job.seasons != set() and node["language"] == "python"
+        if needs_python:
+            self.libraries.load()
+            from longball.warehouse.reuse.python_models import JOBS
 
-def _import_libraries(_work: duckdb.DuckDBPyConnection, models: list[str]) -> None:
-    """Run the models' imports on one thread: on several, one can see a half-imported module."""
-    for code in models:
-        for statement in ast.parse(code).body:
-            if isinstance(statement, ast.Import | ast.ImportFrom):
-                with suppress(ImportError):  # dbt reports it, as that model's failure.
-                    exec(ast.unparse(statement), {})
-    # Other libraries look for these in sys.modules, so a later import would race with them too.
-    for name in ("pandas", "pyarrow", "polars") if models else ():
-        with suppress(ModuleNotFoundError):
-            import_module(name)
-    # dbt's threads fill the cores already, and BLAS's would only spin beside them.
-    threadpool_limits(1, "blas")
-    gc.freeze()
+            JOBS[node["unique_id"]] = job
+        elif not job.is_current:
+            job.run_sql(work)
+        return {"outcome": job.outcome(), "needs_python": needs_python}
 
+    def test_query(self, work: Connection, node: Node) -> str | None:
+        return self.checks.query(Plan(work, self.ledger, self.graph, node), self.graph)
 
-def _publish(
-    work: duckdb.DuckDBPyConnection, tables: list[dict[str, Any]], obstacle: str | None
-) -> None:
-    database = settings.published_database()
-    if obstacle:
-        lines = [f"Not published: {obstacle}. {database} was left as it was."]
-    else:
-        marts = [Table(**table) for table in tables]
+    def finish(self, work: Connection, passed: list[str], obstacle: str | None) -> None:
+        self.checks.save(passed)
+        database = settings.published_database()
+        if obstacle:
+            _say([f"Not published: {obstacle}. {database} was left as it was."])
+            return
+        marts = [self._table(work, node) for node in self.graph.values() if _is_published(node)]
         is_simulated = holds_simulated_league(work)
-        publish(work, marts, database, settings.work_folder() / "publishing", is_simulated)
-        lines = summarize(work, marts, database, is_simulated)
+        publish(work, marts, database, settings.work_folder(), is_simulated)
+        _say(summarize(work, marts, database, is_simulated))
+
+    def _table(self, work: Connection, node: Node) -> Table:
+        comments = {column["name"]: column["description"] for column in node["columns"].values()}
+        entry = self.ledger.entry(work, node)
+        return Table(node["alias"], node["relation_name"], node["description"], comments, entry)
+
+
+def _is_published(node: Node) -> bool:
+    is_built = node["resource_type"] in ("model", "seed", "snapshot") and node["relation_name"]
+    return bool(is_built) and "published" in node["tags"]
+
+
+def _say(lines: Sequence[str]) -> None:
     for line in lines:
         fire_event(Note(msg=line))
-
-
-HOOKS: dict[str, Callable[..., None]] = {
-    "check_vars": _check_vars,
-    "load_files": _load_files,
-    "import_libraries": _import_libraries,
-    "publish": _publish,
-}

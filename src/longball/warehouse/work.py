@@ -2,6 +2,9 @@
 
 import os
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -10,11 +13,19 @@ from longball import settings
 from longball.errors import LongballError
 from longball.quoting import literal
 
-# DuckDB raises one type of error for all of these, so its wording has to tell them apart.
+# DuckDB has no type of error for this. Only messages depend on the wording.
 LOCKED = re.compile("Could not set lock|already open in|used by another process")
-DAMAGED = re.compile(
-    "not a valid DuckDB|replaying WAL|Corrupt database|Could not read enough bytes|version number"
-)
+
+
+@contextmanager
+def transaction(cursor: duckdb.DuckDBPyConnection) -> Iterator[None]:
+    cursor.begin()
+    try:
+        yield
+    except BaseException:
+        cursor.rollback()
+        raise
+    cursor.commit()
 
 
 def write_ahead_log(database: Path) -> Path:
@@ -31,14 +42,25 @@ def attach_work(connection: duckdb.DuckDBPyConnection) -> None:
         limit_memory(connection)
         try:
             connection.execute(attach)
-        except duckdb.Error as error:
-            if not DAMAGED.search(str(error)):
+        except duckdb.Error:
+            if not _set_aside(path):
                 raise
-            write_ahead_log(path).unlink(missing_ok=True)
-            path.unlink()
             connection.execute(attach)
     except (OSError, duckdb.Error) as error:
         raise _cannot_open(path, error) from error
+
+
+def _set_aside(path: Path) -> bool:
+    """Rename a file that DuckDB cannot open, if nobody else has it and it is ours to write."""
+    try:
+        with path.open("r+b") as file:
+            if sys.platform != "win32":  # Where an open file cannot be renamed anyway.
+                os.lockf(file.fileno(), os.F_TLOCK, 0)
+        for each in filter(Path.exists, (write_ahead_log(path), path)):
+            each.replace(f"{each}.unreadable")
+    except OSError:
+        return False
+    return True
 
 
 def limit_memory(connection: duckdb.DuckDBPyConnection) -> None:

@@ -50,6 +50,14 @@ def test_only_staging_reads_sources(models):
     assert {place(node)[0] for node in models.values() if node["sources"]} == {"staging"}
 
 
+def test_every_model_takes_part_in_reuse(models):
+    """A Python model has to say so itself, as dbt makes it a plain table otherwise."""
+    plain = {"table", "view", "incremental"}
+    assert [
+        each["name"] for each in models.values() if each["config"]["materialized"] in plain
+    ] == []
+
+
 def test_every_model_is_described(models):
     assert [node["name"] for node in models.values() if not node["description"].strip()] == []
 

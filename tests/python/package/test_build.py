@@ -34,6 +34,7 @@ def start(tmp_path):
             real["on-run-start"][0],
             "create schema if not exists work.raw",
             "create or replace table work.raw.files as select false as is_simulated",
+            "{{ start_run(loads_files=false) }}",
         ],
         "models": {"+materialized": "table"},
     }
@@ -41,7 +42,7 @@ def start(tmp_path):
     shutil.copy(ROOT / "profiles.yml", tmp_path)
     for folder in ("macros", "models"):
         (tmp_path / folder).mkdir()
-    for macro in ("vars.sql", "publish.sql"):
+    for macro in ("vars.sql", "warehouse/hooks.sql", "warehouse/materializations.sql"):
         shutil.copy(ROOT / "macros" / macro, tmp_path / "macros")
 
     def launch(*options, program="longball", models=None, **more):

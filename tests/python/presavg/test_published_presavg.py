@@ -1,10 +1,8 @@
-import runpy
 import shutil
 from itertools import groupby
 
 import duckdb
 import pandas as pd
-import pyarrow as pa
 import pytest
 import yaml
 from project import ROOT, run_dbt
@@ -26,7 +24,7 @@ def scores(real_db):
 
 
 def test_deleting_later_games_changes_no_earlier_row(sample_path, sample_db, tmp_path):
-    """Cutting a built warehouse also makes the incremental fit drop a season and redo another."""
+    """Cutting a built warehouse also makes the fit drop a season and redo another."""
     [(cut,)] = sample_db.sql(
         "select median(game_date)::date from games where season = 2102"
     ).fetchall()
@@ -38,23 +36,6 @@ def test_deleting_later_games_changes_no_earlier_row(sample_path, sample_db, tmp
     assert set(after["season"]) == {2101, 2102}
     before = sample_db.execute(ROWS.format(""), [cut]).df()
     pd.testing.assert_frame_equal(after, before, rtol=0, atol=1e-12)
-
-
-@pytest.mark.parametrize(
-    ("columns", "kept"),
-    [
-        ("'a' as version, 0.5::double as x", [(2024, "a")]),
-        ("0.5::double as x", []),
-        ("'a' as version, 'text' as x", []),
-    ],
-)
-def test_a_fit_with_an_older_releases_columns_is_not_reused(columns, kept):
-    model = runpy.run_path(ROOT / "python_models" / "presavg" / "fit_presavg__games.py")
-    shape = pa.schema({"season": pa.int32(), "version": pa.string(), "x": pa.float64()})
-    with duckdb.connect() as work:
-        work.execute(f"create table fit as select 2024 as season, {columns}")
-        assert model["_fitted_versions"](work, "fit", shape.empty_table()) == kept
-        assert work.table("fit").to_arrow_table().schema == shape
 
 
 def test_unknown_is_null_and_the_blend_is_the_articles(sample_db):

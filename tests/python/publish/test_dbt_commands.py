@@ -44,9 +44,7 @@ class Toy:
 @pytest.fixture(scope="module")
 def first_build(tmp_path_factory):
     toy = Toy(shutil.copytree(Path(__file__).parent / "toy", tmp_path_factory.mktemp("toy") / "a"))
-    (toy.folder / "macros").mkdir()
-    for macro in ("import_libraries.sql", "publish.sql"):
-        shutil.copy(ROOT / "macros" / macro, toy.folder / "macros")
+    shutil.copytree(ROOT / "macros/warehouse", toy.folder / "macros")
     result = toy.run("build", hr=1)
     assert result.returncode == 0, result.stdout
     write(toy.database, "create table notes as select 'mine'")
@@ -130,7 +128,7 @@ def test_a_failed_test_publishes_nothing_and_nor_does_its_retry(toy):
 
 
 def test_builds_killed_on_the_way_leave_the_file_whole(toy):
-    for moment in ("START sql table model", "START python", "START hook: longball.on-run-end"):
+    for moment in ("START sql reused model", "START python", "START hook: longball.on-run-end"):
         with toy.start("build") as process:
             until(process, moment)
             process.kill()

@@ -132,7 +132,7 @@ def test_a_full_disk_loses_nothing(crashed, in_a_process, megabytes):
     size = int(megabytes * 2**20)
     assert in_a_process(publish_on_a_small_disk, crashed, 2, 1_000_000, size) == 3
     assert_whole(crashed, 1)
-    assert not Path(f"{crashed}.work").exists()
+    assert not Path(f"{crashed}.work/publishing").exists()
     publish_edition(crashed, 3)
     assert_whole(crashed, 3)
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import pandas as pd
 import pyarrow as pa
 
-from longball.stats.memo import Remember, recompute
 from longball.stats.presavg import article, form, probability, surroundings
 from longball.stats.presavg.parameters import RATES, Parameters
 from longball.stats.presavg.talent import Dynamics
@@ -40,17 +39,16 @@ class Background:
         team_games: pd.DataFrame,
         batter_seasons: pd.DataFrame,
         dynamics: Mapping[str, Dynamics],
-        remember: Remember = recompute,
+        beliefs: Mapping[int, surroundings.Belief] | None = None,
     ) -> None:
+        """`beliefs` are those of an earlier `Background`, to go on from its last season."""
         self.team_games: dict[int, pd.DataFrame] = {}
-        beliefs: dict[int, surroundings.Belief] = {}
+        self.beliefs = dict(beliefs or {})
         for season in sorted(team_games["season"].unique()):
             rows = team_games[team_games["season"] == season]
             rows = rows.sort_values(["day", "team_game_key"], ignore_index=True)
-            effects, beliefs[season] = remember(
-                surroundings.follow_season,
-                rows[surroundings.INPUTS],
-                beliefs.get(season - 1),
+            effects, self.beliefs[season] = surroundings.follow_season(
+                rows[surroundings.INPUTS], self.beliefs.pop(season - 1, None)
             )
             self.team_games[season] = rows.filter(regex=TEAM_GAME_COLUMNS).join(effects)
         careers = batter_seasons.sort_values(["player_id", "season"])

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import duckdb
 
 from longball.errors import LongballError
 from longball.quoting import identifier, literal
+from longball.warehouse.reuse import digests
+from longball.warehouse.reuse.digests import Columns, Connection
+from longball.warehouse.reuse.ledger import Entry
+from longball.warehouse.work import transaction
 
-Connection = duckdb.DuckDBPyConnection
-Columns = dict[str, str]  # Name to type, in order.
-SEASON_TYPES = {"SMALLINT", "INTEGER", "BIGINT"}
+Version = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -19,24 +22,46 @@ class Table:
     relation: str  # Its rows, as the work database's FROM clause takes them.
     comment: str
     column_comments: Mapping[str, str]
+    entry: Entry | None = None
+
+    def version(self) -> Version | None:
+        """What the next build needs to know of this one's table, to leave it unread."""
+        if not self.entry:
+            return None
+        shape = digests.digest(self.entry.shape, self.comment, self.column_comments)
+        return {"shape": shape, "content": self.entry.content}
 
 
 def replace_tables(
-    work: Connection, copy: Connection, tables: Sequence[Table], previous: Sequence[str]
+    work: Connection,
+    copy: Connection,
+    tables: Sequence[Table],
+    previous: Sequence[str],
+    known: Mapping[str, Version | None],
 ) -> None:
-    """Write `tables` into `copy`, in place of those named `previous`."""
+    """Write `tables` into `copy`, in place of those named `previous`, some of them `known`."""
     ours = _still_ours(copy, tables, previous)
-    indexes = _lift_indexes(copy, ours)
-    for name in ours - {table.name.lower() for table in tables}:
-        copy.execute(f"drop table {identifier(name)}")
-    missing = [_remove_outdated(work, copy, table, table.name.lower() in ours) for table in tables]
+    retired = ours - {table.name.lower() for table in tables}
+    changed = [each for each in tables if not each.entry or each.version() != known.get(each.name)]
+    indexes = _lift_indexes(copy, retired | {table.name.lower() for table in changed})
+    # Few transactions, as each commit waits for the disk.
+    with transaction(copy):
+        for name in retired:
+            copy.execute(f"drop table {identifier(name)}")
+        missing = [
+            _remove_outdated(work, copy, table, table.name.lower() in ours, known.get(table.name))
+            for table in changed
+        ]
     # Frees the removed rows' blocks for the new rows, so that the file keeps its size.
     copy.execute("checkpoint")
-    for table, condition in zip(tables, missing, strict=True):
+    for table, condition in zip(changed, missing, strict=True):
         if condition:
             rows = work.sql(f"from {table.relation} where {condition}").to_arrow_reader()
             copy.from_arrow(rows).insert_into(identifier(table.name))
-        _comment(copy, table)
+    with transaction(copy):
+        for table in changed:
+            if not _keeps_its_shape(table, known.get(table.name)):
+                _comment(copy, table)
     _restore_indexes(copy, indexes)
 
 
@@ -87,36 +112,37 @@ def _restore_indexes(copy: Connection, indexes: Mapping[str, str]) -> None:
             ) from error
 
 
-def _remove_outdated(work: Connection, copy: Connection, table: Table, exists: bool) -> str | None:
+def _keeps_its_shape(table: Table, known: Version | None) -> bool:
+    version = table.version()
+    return bool(version and known and version["shape"] == known["shape"])
+
+
+def _remove_outdated(
+    work: Connection, copy: Connection, table: Table, exists: bool, known: Version | None
+) -> str | None:
     """Leave the table with only rows that are current; return a condition for those it lacks."""
     name = identifier(table.name)
-    columns = _columns(work, table.relation)
-    if exists and list(_columns(copy, name).items()) == list(columns.items()):
-        # A new day changes one season. The file's own rows are compared, not a stored digest,
-        # so an edit by hand is put right too.
-        part = "coalesce(season::bigint, -1)" if columns.get("season") in SEASON_TYPES else "0"
-        new, old = _digests(work, table.relation, part), _digests(copy, name, part)
-        changed = {season for season, *_ in new ^ old}
+    columns = digests.columns_of(work, table.relation)
+    if exists and list(digests.columns_of(copy, name).items()) == list(columns.items()):
+        if table.entry and known and _keeps_its_shape(table, known):
+            new, old = table.entry.content, known["content"]
+        else:
+            # The rows themselves are compared, so that an edit by hand is put right.
+            season = digests.season_of(columns)
+            new = digests.scan(work, table.relation, columns, season)
+            old = digests.scan(copy, name, columns, season)
+        changed = digests.differing(new, old)
         if not changed:
             return None
-        if new & old:
-            condition = f"{part} in ({', '.join(map(str, changed))})"
-            copy.execute(f"delete from {name} where {condition}")
-            return condition
-    definition = ", ".join(f"{identifier(column)} {kind}" for column, kind in columns.items())
-    copy.execute(f"create or replace table {name} ({definition})")
+        if digests.has_season(columns) and new.keys() - changed:
+            copy.execute(f"delete from {name} where {digests.among(changed)}")
+            return digests.among(changed)
+    copy.execute(f"create or replace table {name} ({_definition(columns)})")
     return "true"
 
 
-def _columns(connection: Connection, relation: str) -> Columns:
-    described = connection.execute(f"describe from {relation}").fetchall()
-    return {name: kind for name, kind, *_ in described}
-
-
-def _digests(connection: Connection, relation: str, part: str) -> set[tuple[int, int, int]]:
-    """Each part's row count, and a hash of its rows that ignores their order."""
-    query = f"select {part}, count(*), sum(hash(hash(*columns(*)))) from {relation} group by 1"
-    return set(connection.execute(query).fetchall())
+def _definition(columns: Columns) -> str:
+    return ", ".join(f"{identifier(column)} {kind}" for column, kind in columns.items())
 
 
 def _comment(copy: Connection, table: Table) -> None:
@@ -127,7 +153,6 @@ def _comment(copy: Connection, table: Table) -> None:
     wanted = {column.lower(): text(comment) for column, comment in table.column_comments.items()}
     statements = [f"comment on table {name} is {text(table.comment)}"] + [
         f"comment on column {name}.{identifier(column)} is {wanted.get(column.lower(), 'null')}"
-        for column in _columns(copy, name)
+        for column in digests.columns_of(copy, name)
     ]
-    # One transaction, as each commit waits for the disk.
-    copy.execute("; ".join(["begin", *statements, "commit"]))
+    copy.execute("; ".join(statements))

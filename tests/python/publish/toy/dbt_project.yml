@@ -6,8 +6,8 @@ flags:
 on-run-start:
   - create schema if not exists work.raw
   - create or replace table work.raw.files as select {{ env_var('SIMULATED', 'false') }} as is_simulated
-  - "{{ import_libraries() }}"
+  - "{{ start_run(loads_files=false) }}"
 on-run-end:
-  - "{{ publish(results) }}"
+  - "{{ finish_run(results) }}"
 models:
-  +materialized: table
+  +materialized: reused

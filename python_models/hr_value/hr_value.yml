@@ -1,0 +1,5 @@
+models:
+  - name: fit_hr_value__chains
+    description: Every chain of every season, and their backtest, as one bundle.
+  - name: fit_hr_value__held_out
+    description: One row per training season, with its chain on a table learnt from the others.

@@ -1,0 +1,71 @@
+"""Calls a Python model once, or once for each stale season."""
+
+from collections.abc import Callable
+from typing import Any
+
+from longball.warehouse.fits import kept
+from longball.warehouse.reuse import digests
+from longball.warehouse.reuse.digests import NO_SEASON, Connection
+from longball.warehouse.reuse.models import Job
+
+Model = Callable[[Any, Connection], Any]
+# With no season to fit, a model is asked for this one, which gives the table its columns.
+EMPTY_SEASON = 0
+# dbt runs a model as a module of its own, which finds its job here.
+JOBS: dict[str, Job] = {}
+
+
+def take_over(unique_id: str, model: Model) -> tuple[Model, Callable[..., None]]:
+    """Replacements for the two functions that dbt-duckdb calls: `model` and `materialize`."""
+    job = JOBS.pop(unique_id)
+
+    def run(dbt: Any, session: Connection) -> None:
+        if job.plan.is_by_season:
+            _run_by_season(job, model, dbt, session)
+        else:
+            session.register("fitted", model(dbt, session))
+            job.write_table(session, "from fitted")
+
+    return run, lambda *_: None
+
+
+def _run_by_season(job: Job, model: Model, dbt: Any, session: Connection) -> None:
+    parents = {parent.node["name"]: parent for parent in job.plan.parents}
+    whole = dbt.ref
+
+    def ref(*names: str) -> Any:
+        rows, parent = whole(*names), parents.get(names[-1])
+        return rows.filter(parent.condition([dbt.season])) if parent else rows
+
+    dbt.ref = ref
+    seasons = _seasons(job, whole(job.plan.meta["seasons_of"]))
+    is_chained = job.plan.meta.get("chained")
+    dbt.previous = None
+    if is_chained and seasons and job.seasons and job.before:
+        last = max((each for each in job.before.content if each < seasons[0]), default=0)
+        dbt.previous = kept(session.sql(f"from {job.name} where season = {last}"))
+
+    # Each season leaves Python's memory at once, for a table that DuckDB can spill.
+    tables = [f"temp.season_{season}" for season in seasons]
+    for dbt.season, table in zip(seasons, tables, strict=True):
+        session.register("fitted", model(dbt, session))
+        added = "" if "season" in session.sql("from fitted").columns else f", {dbt.season} season"
+        session.execute(f"create or replace temp table {table} as select *{added} from fitted")
+        session.unregister("fitted")
+        if is_chained:
+            dbt.previous = kept(session.sql(f"from {table}"))
+
+    query = " union all by name ".join(f"from {table}" for table in tables)
+    widen = bool(query and job.seasons) and (
+        digests.columns_of(session, f"({query})") != digests.columns_of(session, job.name)
+    )
+    job.write_table(session, query or None, widen)
+    for table in tables:
+        session.execute(f"drop table {table}")
+
+
+def _seasons(job: Job, rows: Any) -> list[int]:
+    stale = job.plan.inputs.keys() - {NO_SEASON} if job.seasons is None else job.seasons
+    found = rows.filter(digests.among(stale)).select("season").distinct().fetchall()
+    seasons = sorted(season for (season,) in found)
+    return seasons or ([EMPTY_SEASON] if job.seasons is None else [])
