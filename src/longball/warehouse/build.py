@@ -22,7 +22,10 @@ WARNINGS_SHOWN = 3
 PROGRESS_LINES = 4
 DISK_FULL = re.compile("No space left|not enough space|File too large|quota exceeded", re.I)
 # What dbt puts before a message: the kind of error, and a failed hook's name.
-PREAMBLE = re.compile(r"\A(\s*(Runtime Error$|\S+ failed, error:))+", re.MULTILINE)
+PREAMBLE = re.compile(
+    r"\A(\s*(Runtime Error$|\w+ Error in operation.*|\S+ failed, error:|Invalid Input Error:))+",
+    re.MULTILINE,
+)
 
 
 def build(options: Sequence[str], target_path: str | None, is_verbose: bool) -> int:

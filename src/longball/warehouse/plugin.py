@@ -11,7 +11,7 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.adapters.duckdb.utils import TargetConfig
 from dbt.contracts.graph.nodes import Exposure
 from dbt_common.events.functions import fire_event
-from dbt_common.events.types import Note
+from dbt_common.events.types import Formatting, Note
 from dbt_common.exceptions import DbtRuntimeError
 
 from longball import settings
@@ -76,7 +76,8 @@ class Run:
         if loads_files:
             from longball.sources.loader import load
 
-            _say([f"Loading new and changed files from {settings.data_folder().absolute()}"])
+            # dbt announces a hook only after this has returned.
+            fire_event(Formatting(msg="Loading the data files"))
             load(work)
         nodes = [self.graph.get(name, {}) for name in selected]
         fits = [node for node in nodes if node.get("language") == "python"]
