@@ -7,6 +7,7 @@ seeds:
     description: >
       Savant's codes and MLB's numeric ids as Retrosheet team codes, by season, because Savant
       rewrites old seasons with a franchise's current code. A code that is not here stays as it is.
+      The ids from 9001 are the simulated league's.
     config:
       column_types: {alias: varchar}
   - name: home_parks

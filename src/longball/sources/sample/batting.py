@@ -23,37 +23,45 @@ UNTRACKED_SHARE = 0.01
 HOME_PLATE = (125.42, 198.27)
 FEET_PER_COORDINATE = 2.5
 TRACKED_COLUMNS = ["launch_speed", "launch_angle", "hit_distance_sc"]
+BALL_COLUMNS = ["bb_type", *TRACKED_COLUMNS, "hc_x", "hc_y"]
+TRUE_COLUMNS = ["true_extra_bases", "true_bases_per_fps"]
 
 
 def draw_outcomes(
-    batters: pd.DataFrame, park: np.ndarray, speed_effect: float, rng: np.random.Generator
+    turns: pd.DataFrame, park: np.ndarray, speed_effect: float, rng: np.random.Generator
 ) -> pd.DataFrame:
-    """One plate appearance for each row of `batters`, in Savant's columns plus the `true_` ones."""
-    size = len(batters)
-    strikeout = 0.205 * np.exp(-0.2 * batters.contact.to_numpy())
-    walk = 0.08 * np.exp(0.25 * batters.patience.to_numpy())
+    """The outcome of each turn, in Savant's columns plus the `true_` ones.
+
+    A turn has its batter's and its pitcher's skills, `stand`, and `platoon`, which is 1/2 when
+    their hands are opposite and -1/2 when they are alike.
+    """
+    size = len(turns)
+    missing = (0.17 * turns.stuff - 0.2 * turns.contact - 0.12 * turns.platoon).to_numpy()
+    waiting = (0.25 * turns.patience - 0.2 * turns.control + 0.16 * turns.platoon).to_numpy()
+    strikeout, walk = 0.202 * np.exp(missing), 0.076 * np.exp(waiting)
     luck = rng.random(size)
     no_contact = [luck < strikeout, luck < strikeout + walk, luck < strikeout + walk + 0.011]
     in_play = ~no_contact[-1]
 
-    balls = _draw_balls(batters[in_play], park[in_play], speed_effect, rng)
+    balls = _draw_balls(turns[in_play], park[in_play], speed_effect, rng)
     outcomes = balls.set_axis(np.flatnonzero(in_play)).reindex(range(size))
     words = np.select(no_contact, ["strikeout", "walk", "hit_by_pitch"], "")
     return outcomes.assign(events=outcomes.events.where(in_play, words))
 
 
 def _draw_balls(
-    batters: pd.DataFrame, park: np.ndarray, speed_effect: float, rng: np.random.Generator
+    turns: pd.DataFrame, park: np.ndarray, speed_effect: float, rng: np.random.Generator
 ) -> pd.DataFrame:
-    size = len(batters)
-    angle = rng.normal(13 + 3.5 * batters.loft, 26).clip(-85, 85).round()
+    size = len(turns)
+    angle = rng.normal(13 + 3.5 * turns.loft, 26).clip(-85, 85).round()
     # Squared-up contact is fastest; topped and skied balls lose speed.
-    hardest = 111.5 + 2.4 * batters.power.to_numpy() - 0.004 * (angle - 10) ** 2
+    edge = (2.4 * turns.power - 0.7 * turns.deception + 1.5 * turns.platoon).to_numpy()
+    hardest = 111.5 + edge - 0.004 * (angle - 10) ** 2
     speed = (hardest - rng.gamma(2.6, 7.6, size) + rng.normal(0, 1.5, size)).clip(25).round(1)
-    pulled = rng.normal(7 + 3 * batters.pull - 0.25 * angle, 22)
+    pulled = rng.normal(7 + 3 * turns.pull - 0.25 * angle, 22)
     # Folded back at the foul lines, so that no balls pile up on them.
     pulled = np.degrees(np.arcsin(np.sin(np.radians(2 * pulled)))) / 2
-    spray = np.where(batters.hand == "R", -pulled, pulled)
+    spray = np.where(turns.stand == "R", -pulled, pulled)
     distance = (_carry(speed, angle) * rng.normal(1, 0.03, size)).round()
 
     left, centre, right = FENCES[park].T
@@ -61,7 +69,7 @@ def _draw_balls(
     is_home_run = (distance > fence + WALL_CLEARANCE_FEET) & (angle >= 17)
     is_hit = rng.random(size) < _hit_chance(speed, angle, spray, distance, fence)
 
-    legs = speed_effect * (batters.sprint_speed.to_numpy() - AVERAGE_SPEED)
+    legs = speed_effect * (turns.sprint_speed.to_numpy() - AVERAGE_SPEED)
     to_second, to_third = _extra_base_chances(speed, angle, spray, distance, legs)
     luck = rng.random(size)
     events = np.select(
