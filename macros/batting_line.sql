@@ -14,3 +14,33 @@
     count_if(event = 'sacrifice_bunt')::integer as sh,
     count_if(event = 'interference')::integer as ci
 {%- endmacro %}
+
+{# The counts of a batter's record, with or without those that need the runners. #}
+{% macro batting_counts(with_runners=true) %}
+    {% set at_the_plate = [
+        'pa', 'ab', 'h', 'doubles', 'triples', 'hr', 'bb', 'ibb', 'hbp', 'so', 'sf', 'sh'
+    ] %}
+    {{ return(at_the_plate + (['r', 'rbi', 'sb', 'cs'] if with_runners else [])) }}
+{% endmacro %}
+
+{# Plate appearances as Lahman can give them. What was not yet recorded counts as none. #}
+{% macro turns_without_interference(line) -%}
+    {{ line }}.ab
+    {%- for column in ['bb', 'hbp', 'sf', 'sh'] %} + coalesce({{ line }}.{{ column }}, 0){% endfor %}
+{%- endmacro %}
+
+{# A sum that is unknown when any of its parts is. #}
+{% macro total(column) -%}
+    (case when count({{ column }}) = count(*) then sum({{ column }}) end)::integer
+{%- endmacro %}
+
+{% macro totals(columns) -%}
+    {%- for column in columns %}
+        {{ total(column) }} as {{ column }}{{ ',' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{# Baseball age: on June 30. #}
+{% macro age_in(season, birth_date) -%}
+    year(age(make_date({{ season }}, 6, 30), {{ birth_date }}))::integer
+{%- endmacro %}

@@ -2,9 +2,11 @@
 
 with batting as (
 
+    -- The article's plate appearances leave out interference.
+    select * replace ({{ turns_without_interference('lines') }} as pa)
+    from {{ ref('int_batting_lines') }} as lines
     -- One batter's export says nothing about the league.
-    select * from {{ ref('feat_hr_value__batting') }}
-    where is_whole_game
+    where is_official and game_type = 'regular' and is_whole_game
 
 ),
 

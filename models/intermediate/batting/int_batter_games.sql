@@ -1,18 +1,16 @@
-{% set counts = [
-    'pa', 'ab', 'h', 'doubles', 'triples', 'hr', 'bb', 'ibb', 'hbp', 'so', 'sf', 'sh', 'ci'
-] %}
+{{ by_season() }}
 
 with batting_lines as (
 
     select
         player_id,
         game_id,
-        {%- for column in counts %}
-            sum({{ column }})::integer as {{ column }},
-        {%- endfor %}
+        {{ totals(batting_counts() + ['ci']) }},
+        min(lineup_slot) as lineup_slot,
         min(team) as team
     from {{ ref('int_batter_team_games') }}
     group by player_id, game_id
+    having sum(pa) > 0
 
 ),
 

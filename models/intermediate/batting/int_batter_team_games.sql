@@ -1,57 +1,107 @@
--- A batter's line in a game, from the event file if there is one and otherwise from Statcast.
+{{ by_season() }}
+
+{% set bases = [1, 2, 3] %}
+
+-- By team too: a player traded during a suspended game can bat for both sides.
 with games as (
 
-    select * from {{ ref('int_games') }}
+    select * from {{ ref('int_all_games') }}
 
 ),
 
-from_retrosheet as (
+at_the_plate as (
 
     select
-        plays.charged_player_id as player_id,
-        plays.game_id,
-        plays.team,
-        plays.event,
-        plays.is_at_bat,
-        event_types.total_bases
-    from {{ ref('int_retrosheet_plays') }} as plays
-    inner join {{ ref('event_types') }} as event_types on plays.event = event_types.event
-    inner join games on plays.game_id = games.game_id
-    where plays.is_plate_appearance and games.source = 'retrosheet_events'
+        player_id,
+        game_id,
+        team,
+        {{ batting_line() }},
+        {{ total('rbi') }} as rbi,
+        min(lineup_slot) as lineup_slot,
+        bool_and(is_ibb_known) as is_ibb_known
+    from {{ ref('int_plate_appearances') }}
+    group by player_id, game_id, team
 
 ),
 
-from_statcast as (
+runners as (
 
     select
-        statcast.player_id,
-        statcast.game_id,
-        statcast.team,
-        statcast.event,
-        statcast.is_at_bat,
-        statcast.total_bases
-    from {{ ref('int_statcast_plays') }} as statcast
-    inner join games on statcast.game_id = games.game_id
+        game_id,
+        team,
+        unnest([player_id{% for base in bases %}, runner_{{ base }}_id{% endfor %}]) as player_id,
+        unnest([batter_destination{% for base in bases %}, runner_{{ base }}_destination{% endfor %}])
+            as destination,
+        unnest([false{% for base in bases %}, runner_{{ base }}_sb{% endfor %}]) as has_stolen,
+        unnest([false{% for base in bases %}, runner_{{ base }}_cs{% endfor %}]) as was_caught
+    from {{ ref('int_plays') }}
     where
-        statcast.is_plate_appearance
-        and statcast.is_whole_batter_game
-        and games.source != 'retrosheet_events'
+        runs_on_play > 0
+        {% for base in bases %} or runner_{{ base }}_sb or runner_{{ base }}_cs {% endfor %}
 
 ),
 
-plate_appearances as (
+on_the_bases as (
 
-    select * from from_retrosheet
-    union all
-    select * from from_statcast
+    select
+        player_id,
+        game_id,
+        team,
+        count(*) filter (destination = 4) as r,
+        count(*) filter (has_stolen) as sb,
+        count(*) filter (was_caught) as cs
+    from runners
+    where player_id is not null and (destination = 4 or has_stolen or was_caught)
+    group by player_id, game_id, team
+
+),
+
+named_runs as (
+
+    select
+        game_id,
+        team,
+        sum(r) as r
+    from on_the_bases
+    group by game_id, team
+
+),
+
+-- A pinch runner has a line without a plate appearance.
+lines as (
+
+    select *
+    from at_the_plate
+    full join on_the_bases using (player_id, game_id, team)
 
 )
 
--- By team too: a player traded during a suspended game can bat for both sides.
 select
-    player_id,
-    game_id,
-    team,
-    {{ batting_line() }}
-from plate_appearances
-group by player_id, game_id, team
+    lines.player_id,
+    lines.game_id,
+    lines.team,
+    games.game_type,
+    games.season,
+    games.game_order,
+    games.has_batter_lines as is_whole_game,
+    lines.lineup_slot,
+    {%- for column in batting_counts(with_runners=false) + ['ci'] if column != 'ibb' %}
+        coalesce(lines.{{ column }}, 0) as {{ column }},
+    {%- endfor %}
+    if(lines.pa is null, 0, if(lines.is_ibb_known, lines.ibb, null)) as ibb,
+    if(lines.pa is null, 0, lines.rbi) as rbi,
+    -- A batter is known not to have scored only when all of his team's runs have a name.
+    case
+        when
+            games.has_batter_lines and coalesce(named_runs.r, 0)
+            = if(lines.team = games.home_team, games.home_score, games.away_score)
+            then coalesce(lines.r, 0)
+    end::integer as r,
+    -- Statcast does not tell a steal from a wild pitch.
+    {%- for column in ['sb', 'cs'] %}
+        if(games.source = 'retrosheet_events', coalesce(lines.{{ column }}, 0), null)::integer
+            as {{ column }}{{ ',' if not loop.last }}
+    {%- endfor %}
+from lines
+inner join games on lines.game_id = games.game_id
+left join named_runs on lines.game_id = named_runs.game_id and lines.team = named_runs.team

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with games as (
 
     select * from {{ ref('int_games') }}
@@ -30,6 +32,8 @@ sides as (
         unnest([games.home_team, games.away_team]) as team,
         unnest([games.away_team, games.home_team]) as opponent,
         unnest([true, false]) as is_home,
+        unnest([games.home_score, games.away_score]) as runs,
+        unnest([games.away_score, games.home_score]) as runs_allowed,
         unnest([logs.home_ab, logs.away_ab]) as logged_ab,
         unnest([logs.home_hr, logs.away_hr]) as logged_hr
     from games
@@ -47,6 +51,13 @@ select
     sides.is_home,
     if(sides.has_batter_lines, team_lines.ab, sides.logged_ab)::integer as ab,
     if(sides.has_batter_lines, team_lines.hr, sides.logged_hr)::integer as hr,
+    sides.runs::integer as runs,
+    sides.runs_allowed::integer as runs_allowed,
+    case
+        when sides.winner = sides.team then 'W'
+        when sides.winner = sides.opponent then 'L'
+        when sides.runs is not null then 'T'
+    end as result,
     sides.source
 from sides
 left join team_lines on sides.game_id = team_lines.game_id and sides.team = team_lines.team

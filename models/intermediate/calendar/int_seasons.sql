@@ -137,6 +137,10 @@ select
     is_major_league,
     (select bool_or(files.is_simulated) from {{ ref('stg_files__files') }} as files)
         as is_simulated,
+    is_finished and season not in (
+        select games.season from {{ ref('int_games') }} as games
+        where not games.has_batter_lines
+    ) as is_fully_loaded,
     is_finished,
     is_major_league and team_games + team_games_left < 0.8 * usual_team_games as is_short,
     has_whole_files,

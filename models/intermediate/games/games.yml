@@ -1,6 +1,4 @@
 models:
-  - name: int_games
-    description: One row per regular-season game, with the best source that has all of it.
   - name: int_parks
     description: One row per park in which a loaded game was played.
   - name: int_retrosheet_at_bats
@@ -9,3 +7,7 @@ models:
     description: One row per game in an event file or a game log.
   - name: int_statcast_games
     description: One row per Statcast game, with its Retrosheet-style id and its park.
+  - name: int_all_games
+    description: One row per game, postseason included, with the best source that has all of it.
+  - name: int_games
+    description: One row per game of the regular season.

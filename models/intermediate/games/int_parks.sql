@@ -1,6 +1,6 @@
 with played_in as (
 
-    select distinct park from {{ ref('int_games') }}
+    select distinct park from {{ ref('int_all_games') }}
     where park is not null
 
 ),

@@ -10,6 +10,7 @@ with plays as (
 
 select
     game_id,
+    play_number,
     -- A runner's out that ends the inning uses up a number too.
     row_number() over (partition by game_id order by play_number) as at_bat_number,
     batter_retro_id,

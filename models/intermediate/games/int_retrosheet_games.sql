@@ -2,27 +2,29 @@
 with event_games as (
 
     select * from {{ ref('stg_retrosheet__games') }}
-    where game_type = 'regular'
 
 ),
 
 logs as (
 
     select * from {{ ref('stg_retrosheet__game_logs') }}
-    where game_type = 'regular'
 
 ),
 
 listed as (
 
     select
-        coalesce(event_games.game_id, logs.game_id) as game_id,
-        coalesce(event_games.season, logs.season) as season,
-        coalesce(event_games.game_date, logs.game_date) as game_date,
-        coalesce(event_games.game_number, logs.game_number) as game_number,
-        coalesce(event_games.home_team, logs.home_team) as home_team,
-        coalesce(event_games.away_team, logs.away_team) as away_team,
-        coalesce(event_games.park, logs.park) as park,
+        {%- for column in [
+            'game_id', 'game_type', 'season', 'game_date', 'game_number', 'home_team', 'away_team',
+            'park', 'home_score', 'away_score', 'home_starter_retro_id', 'away_starter_retro_id',
+        ] %}
+            coalesce(event_games.{{ column }}, logs.{{ column }}) as {{ column }},
+        {%- endfor %}
+        event_games.scheduled_innings,
+        event_games.winning_pitcher_retro_id,
+        event_games.losing_pitcher_retro_id,
+        event_games.saving_pitcher_retro_id,
+        logs.forfeit,
         coalesce(event_games.is_finished, false) as has_plays,
         logs.game_id is not null as has_log,
         logs.home_ab,

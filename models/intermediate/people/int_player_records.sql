@@ -29,7 +29,9 @@ retrosheet as (
 
     select
         retro_id,
-        arg_max(concat_ws(' ', first_name, last_name), (season, team)) as player_name
+        arg_max(concat_ws(' ', first_name, last_name), (season, team)) as player_name,
+        arg_max(bats, (season, team)) as bats,
+        arg_max(throws, (season, team)) as throws
     from {{ ref('stg_retrosheet__rosters') }}
     group by retro_id
 
@@ -68,16 +70,7 @@ registered as (
 
     select
         register.*,
-        -- The leaderboards have the name that he goes by, which the register may lack the Jr. of.
-        coalesce(
-            statcast.leaderboard_name,
-            concat_ws(
-                ' ',
-                register.first_name,
-                register.last_name,
-                case when register.suffix in ('Jr.', 'II', 'III', 'IV') then register.suffix end
-            )
-        ) as player_name,
+        concat_ws(' ', register.first_name, register.last_name) as player_name,
         coalesce(
             case
                 when coalesce(register.mlb_played_last >= {{ first_savant_season }}, true)
@@ -92,7 +85,6 @@ registered as (
     from register
     left join lahman_keys on register.key_person = lahman_keys.key_person
     left join links on register.retro_id = links.retro_id
-    left join statcast on register.mlbam_id = statcast.mlbam_id
     qualify row_number() over (partition by register.key_person order by lahman_keys.lahman_id) = 1
 
 ),
@@ -106,7 +98,9 @@ known as (
         mlbam_id,
         retro_id,
         bbref_id,
-        birth_date
+        fangraphs_id,
+        birth_date,
+        if(suffix in ('Jr.', 'II', 'III', 'IV'), suffix, null) as suffix
     from registered
     union all by name
     select
@@ -121,7 +115,9 @@ known as (
         lahman_keys.retro_id,
         lahman_keys.bbref_id,
         lahman_keys.lahman_id,
-        lahman_keys.birth_date
+        lahman_keys.birth_date,
+        lahman_keys.bats,
+        lahman_keys.throws
     from lahman_keys
     left join registered on lahman_keys.key_person = registered.key_person
     left join links on lahman_keys.retro_id = links.retro_id
@@ -132,12 +128,17 @@ select * from known  -- noqa: AM07
 union all by name
 select
     3 as priority,
-    coalesce(links.mlbam_id::varchar, retrosheet.retro_id) as player_id,
+    coalesce(known.player_id, links.mlbam_id::varchar, retrosheet.retro_id) as player_id,
     retrosheet.player_name,
-    retrosheet.retro_id
+    retrosheet.retro_id,
+    retrosheet.bats,
+    retrosheet.throws
 from retrosheet
 left join links on retrosheet.retro_id = links.retro_id
-anti join known on retrosheet.retro_id = known.retro_id
+left join known on retrosheet.retro_id = known.retro_id
+qualify row_number() over (
+    partition by retrosheet.retro_id order by known.priority, known.player_id
+) = 1
 union all by name
 select
     4 as priority,

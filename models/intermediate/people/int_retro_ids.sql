@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 -- A person can have two, as Retrosheet changes an id now and then.
 select
     retro_id,

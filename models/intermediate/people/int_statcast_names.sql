@@ -8,12 +8,7 @@ with events as (
 
 runners as (
 
-    select
-        mlbam_id,
-        arg_max(player_name, (season, player_name)) as player_name
-    -- Not cut at as_of, so that a name is the same in every build.
-    from {{ source('savant', 'sprint_speeds') }}
-    group by mlbam_id
+    select * from {{ ref('stg_savant__runner_names') }}
 
 ),
 
@@ -48,7 +43,6 @@ ids as (
 
 select
     ids.mlbam_id,
-    runners.player_name as leaderboard_name,
     coalesce(runners.player_name, nullif(batters.player_name, '')) as player_name
 from ids
 left join runners on ids.mlbam_id = runners.mlbam_id

@@ -11,3 +11,7 @@ models:
     description: One row per runner and season.
   - name: int_statcast_names
     description: One row per MLBAM id in the Savant files.
+  - name: int_lahman_ids
+    description: One row per Lahman id, with its player_id.
+  - name: int_positions
+    description: One row per player and season whose main position is known.

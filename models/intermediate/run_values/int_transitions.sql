@@ -1,7 +1,24 @@
+{{ by_season() }}
+
 -- Plays counted by what they did: all that the layer needs of them, but for who was batting.
 with plays as not materialized (
 
-    select * from {{ ref('int_plays') }}
+    select
+        game_id,
+        play_number,
+        season,
+        inning,
+        is_bottom,
+        is_from_events,
+        event,
+        is_plate_appearance,
+        outs_before as outs,
+        bases_before as bases,
+        outs_before + outs_on_play as outs_after,
+        if(outs_after = 3, 0, bases_after) as bases_after,
+        runs_on_play as runs
+    from {{ ref('int_plays') }}
+    where game_type = 'regular' and is_whole_game and coalesce(bases_before, runs_on_play) >= 0
 
 ),
 
@@ -22,7 +39,7 @@ short_games as (
         select
             games.game_id,
             games.scheduled_innings as last_inning
-        from {{ ref('stg_retrosheet__games') }} as games
+        from {{ ref('int_games') }} as games
     ) as endings
     where last_inning < 9
     group by game_id
@@ -55,7 +72,8 @@ counts as (
         plays.outs_after,
         plays.bases_after,
         plays.runs,
-        plays.has_state and plays.inning < coalesce(short_games.last_inning, 9) as is_full_inning,
+        plays.outs + plays.bases + plays.runs is not null
+        and plays.inning < coalesce(short_games.last_inning, 9) as is_full_inning,
         count(*)::integer as plays,
         coalesce(sum(list_sum([
             later.runs for later in scoring_innings.scoring_plays  -- noqa: RF01
@@ -73,14 +91,11 @@ counts as (
 )
 
 select
-    *,
-    -- The realistic chain's kinds of play.
-    case
-        when event in ('stolen_base', 'caught_stealing') then event
-        when not is_plate_appearance then 'other_running'
-        when event in ('hit_by_pitch', 'interference') then 'walk'
-        when event not in ('field_out', 'fielders_choice', 'sacrifice_fly') then event
-        when outs_after - outs > 1 then 'double_play'
-        else 'out'
-    end as play
+    counts.*,
+    if(
+        event_types.chain_play = 'out' and counts.outs_after - counts.outs > 1,
+        'double_play',
+        event_types.chain_play
+    ) as play
 from counts
+inner join {{ ref('event_types') }} as event_types on counts.event = event_types.event

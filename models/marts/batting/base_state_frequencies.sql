@@ -1,40 +1,14 @@
-with statcast_games as (
+{{ by_season() }}
 
-    select game_id from {{ ref('games') }}
-    where source = 'statcast'
-
-),
-
-states as (
-
-    select
-        plays.season,
-        plays.outs_before,
-        plays.bases_before
-    from {{ ref('plays') }} as plays
-    -- An event file can stop early in a game that Statcast has all of.
-    anti join statcast_games on plays.game_id = statcast_games.game_id
-    where plays.is_plate_appearance
-    union all
-    select
-        statcast.season,
-        statcast.outs_before,
-        statcast.bases_before
-    from {{ ref('int_statcast_plays') }} as statcast
-    semi join statcast_games on statcast.game_id = statcast_games.game_id
-    where statcast.is_plate_appearance
-
-),
-
-counts as (
+with counts as (
 
     select
         season,
         outs_before as outs,
         bases_before as bases,
         count(*) as pa
-    from states
-    where outs_before is not null and bases_before is not null
+    from {{ ref('int_plate_appearances') }}
+    where game_type = 'regular' and is_whole_game and outs_before + bases_before is not null
     group by all
 
 ),

@@ -78,3 +78,18 @@ models:
       - name: source
         data_type: varchar
         description: Either retrosheet_events or statcast.
+      - name: r
+        data_type: integer
+        description: '{{ doc("r") }}'
+      - name: rbi
+        data_type: integer
+        description: '{{ doc("rbi") }}'
+      - name: sb
+        data_type: integer
+        description: '{{ doc("sb") }}'
+      - name: cs
+        data_type: integer
+        description: '{{ doc("cs") }}'
+      - name: lineup_slot
+        data_type: integer
+        description: '{{ doc("lineup_slot") }}'

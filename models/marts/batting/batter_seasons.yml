@@ -1,6 +1,8 @@
 models:
   - name: batter_seasons
-    description: One row per batter and season, over the games that are loaded.
+    description: >-
+      One row per batter and season since 1871: from the loaded games, or from Lahman in a season
+      that has none loaded.
     data_tests:
       - grain:
           arguments:
@@ -15,15 +17,21 @@ models:
       - name: team
         data_type: varchar
         description: '{{ doc("team") }}'
+      - name: team_name
+        data_type: varchar
+        description: '{{ doc("team_name") }}'
       - name: season
         data_type: integer
         description: '{{ doc("season") }}'
       - name: age
         data_type: integer
-        description: His age on June 30.
+        description: '{{ doc("age") }}'
+      - name: position
+        data_type: varchar
+        description: '{{ doc("position") }}'
       - name: games
         data_type: integer
-        description: Games in which he came to the plate.
+        description: '{{ doc("games_played") }}'
       - name: pa
         data_type: integer
         description: '{{ doc("pa") }}'
@@ -45,6 +53,9 @@ models:
       - name: bb
         data_type: integer
         description: '{{ doc("bb") }}'
+      - name: ibb
+        data_type: integer
+        description: '{{ doc("ibb") }}'
       - name: hbp
         data_type: integer
         description: '{{ doc("hbp") }}'
@@ -57,29 +68,51 @@ models:
       - name: sh
         data_type: integer
         description: '{{ doc("sh") }}'
+      - name: r
+        data_type: integer
+        description: '{{ doc("r") }}'
+      - name: rbi
+        data_type: integer
+        description: '{{ doc("rbi") }}'
+      - name: sb
+        data_type: integer
+        description: '{{ doc("sb") }}'
+      - name: cs
+        data_type: integer
+        description: '{{ doc("cs") }}'
       - name: avg
         data_type: double
-        description: Batting average.
+        description: '{{ doc("avg") }}'
       - name: obp
         data_type: double
-        description: On-base percentage, as a fraction.
+        description: '{{ doc("obp") }}'
       - name: slg
         data_type: double
-        description: Slugging average.
+        description: '{{ doc("slg") }}'
+      - name: ops
+        data_type: double
+        description: '{{ doc("ops") }}'
       - name: iso
         data_type: double
-        description: Isolated power, which is extra bases per at-bat.
+        description: '{{ doc("iso") }}'
       - name: k_rate
         data_type: double
         description: Strikeouts per plate appearance.
       - name: bb_rate
         data_type: double
         description: Walks per plate appearance.
+      - name: woba
+        data_type: double
+        description: '{{ doc("woba") }}'
+      - name: wrc_plus
+        data_type: double
+        description: >-
+          Runs created per plate appearance, net of his parks. 100 is the average non-pitcher.
       - name: statcast_pa
         data_type: integer
         description: >-
-          His plate appearances in the games that Statcast covers, from which the next five columns
-          come.
+          His plate appearances in the games that Statcast covers. The columns from here to
+          chase_rate come from those alone.
       - name: bbe
         data_type: integer
         description: Batted balls, tracked or not.
@@ -91,11 +124,40 @@ models:
         description: Barrels over statcast_pa.
       - name: pulled_fb_ld_rate
         data_type: double
-        description: >-
-          Pulled fly balls and line drives per batted ball. A pop-up is not a fly ball.
+        description: Pulled fly balls and line drives per batted ball. A pop-up is not a fly ball.
       - name: ld_rate
         data_type: double
         description: Line drives per batted ball.
+      - name: xba
+        data_type: double
+        description: '{{ doc("xba") }}'
+      - name: xslg
+        data_type: double
+        description: '{{ doc("xslg") }}'
+      - name: xwoba
+        data_type: double
+        description: '{{ doc("xwoba") }}'
+      - name: exit_velocity
+        data_type: double
+        description: '{{ doc("exit_velocity") }}'
+      - name: exit_velocity_90
+        data_type: double
+        description: '{{ doc("exit_velocity_90") }}'
+      - name: hard_hit_rate
+        data_type: double
+        description: '{{ doc("hard_hit_rate") }}'
+      - name: whiff_rate
+        data_type: double
+        description: '{{ doc("whiff_rate") }}'
+      - name: chase_rate
+        data_type: double
+        description: '{{ doc("chase_rate") }}'
       - name: sprint_speed
         data_type: double
         description: Savant's sprint speed that season, in ft/s.
+      - name: source
+        data_type: varchar
+        description: '{{ doc("line_source") }}'
+      - name: is_complete
+        data_type: boolean
+        description: '{{ doc("is_complete") }}'

@@ -36,3 +36,12 @@ models:
       - name: source
         data_type: varchar
         description: Where the totals come from, as in games.
+      - name: runs
+        data_type: integer
+        description: The runs that it scored.
+      - name: runs_allowed
+        data_type: integer
+        description: The runs that the other team scored.
+      - name: result
+        data_type: varchar
+        description: W, L or T; NULL when the score is unknown.

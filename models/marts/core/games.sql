@@ -1,3 +1,4 @@
 {{ config(materialized='reused_view') }}
 
-select * from {{ ref('int_games') }}
+select * exclude (game_order, winning_pitcher_id, losing_pitcher_id, saving_pitcher_id)
+from {{ ref('int_games') }}

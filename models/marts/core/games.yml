@@ -39,3 +39,22 @@ models:
       - name: has_batter_lines
         data_type: boolean
         description: Whether batter_games has every batter of the game.
+      - name: scheduled_innings
+        data_type: integer
+        description: The innings that it was meant to last, where a source says.
+      - name: home_score
+        data_type: integer
+        description: The home team's final runs.
+      - name: away_score
+        data_type: integer
+        description: The visitors' final runs.
+      - name: winner
+        data_type: varchar
+        description: >-
+          The team that won, on the field or by forfeit; NULL for a tie or an unknown score.
+      - name: home_starter_id
+        data_type: varchar
+        description: The home team's starting pitcher, as in players.
+      - name: away_starter_id
+        data_type: varchar
+        description: The visitors' starting pitcher.

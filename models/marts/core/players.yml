@@ -29,3 +29,18 @@ models:
       - name: birth_date
         data_type: date
         description: His date of birth.
+      - name: search_name
+        data_type: varchar
+        description: His name in lower case and without accents, to search on.
+      - name: fangraphs_id
+        data_type: integer
+        description: His id at FanGraphs, where the register has it.
+      - name: bats
+        data_type: varchar
+        description: L, R, or B for both.
+      - name: throws
+        data_type: varchar
+        description: L, R, or B for both.
+      - name: position
+        data_type: varchar
+        description: The position at which he played most.

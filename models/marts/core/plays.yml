@@ -65,3 +65,68 @@ models:
       - name: runs_on_play
         data_type: integer
         description: Runs that scored on the play.
+      - name: pa_number
+        data_type: integer
+        description: Its number in plate_appearances; NULL for a runner's play.
+      - name: away_score
+        data_type: integer
+        description: The visitors' runs before the play.
+      - name: home_score
+        data_type: integer
+        description: The home team's runs before the play.
+      - name: stand
+        data_type: varchar
+        description: '{{ doc("stand") }}'
+      - name: p_throws
+        data_type: varchar
+        description: '{{ doc("p_throws") }}'
+      - name: lineup_slot
+        data_type: integer
+        description: '{{ doc("lineup_slot") }}'
+      - name: rbi
+        data_type: integer
+        description: Runs batted in on the play.
+      - name: batter_destination
+        data_type: integer
+        description: >-
+          Where the batter ended: 0 if out, 1 to 3 for a base, 4 if he scored. NULL if his turn goes
+          on.
+      - name: runner_1_id
+        data_type: varchar
+        description: The runner on first before the play.
+      - name: runner_1_destination
+        data_type: integer
+        description: Where he ended, coded as batter_destination.
+      - name: runner_1_sb
+        data_type: boolean
+        description: Whether he stole a base on the play.
+      - name: runner_1_cs
+        data_type: boolean
+        description: Whether he was caught stealing on the play.
+      - name: runner_2_id
+        data_type: varchar
+        description: The runner on second before the play.
+      - name: runner_2_destination
+        data_type: integer
+        description: Where he ended, coded as batter_destination.
+      - name: runner_2_sb
+        data_type: boolean
+        description: Whether he stole a base on the play.
+      - name: runner_2_cs
+        data_type: boolean
+        description: Whether he was caught stealing on the play.
+      - name: runner_3_id
+        data_type: varchar
+        description: The runner on third before the play.
+      - name: runner_3_destination
+        data_type: integer
+        description: Where he ended, coded as batter_destination.
+      - name: runner_3_sb
+        data_type: boolean
+        description: Whether he stole a base on the play.
+      - name: runner_3_cs
+        data_type: boolean
+        description: Whether he was caught stealing on the play.
+      - name: is_whole_game
+        data_type: boolean
+        description: Whether the file has all of the game. If not, its plays enter no total.

@@ -1,46 +1,27 @@
-{% set transition = ['season', 'outs', 'bases', 'outs_after', 'bases_after', 'runs'] %}
+{{ by_season() }}
 
-with turns as (
-
-    select * from {{ ref('int_plays') }}
-    where is_plate_appearance
-
-),
-
-play_values as (
-
-    select distinct
-        {{ transition | join(', ') }},
-        re24
-    from {{ ref('int_transition_values') }}
-    where re24 is not null
-
-),
-
-totals as (
+with totals as (
 
     select
-        turns.player_id,
-        turns.season,
+        player_id,
+        season,
         count(*)::integer as pa,
-        sum(play_values.re24) as re24,
-        count_if(turns.event = 'home_run')::integer as hr,
-        sum(case when turns.event = 'home_run' then play_values.runs else 0 end)::integer
-            as hr_runs,
-        sum(case when turns.event = 'home_run' then play_values.re24 else 0 end) as hr_re24
-    from turns
-    inner join play_values
-        on
-            {%- for column in transition %}
-                {{ 'and ' if not loop.first }}turns.{{ column }} = play_values.{{ column }}
-            {%- endfor %}
-    group by turns.player_id, turns.season
+        sum(re24) as re24,
+        count_if(event = 'home_run')::integer as hr,
+        sum(if(event = 'home_run', runs_on_play, 0))::integer as hr_runs,
+        sum(if(event = 'home_run', re24, 0)) as hr_re24,
+        sum(wpa) as wpa,
+        sum(if(event = 'home_run', wpa, 0)) as hr_wpa,
+        avg(leverage) as leverage
+    from {{ ref('plate_appearances') }}
+    where game_type = 'regular' and re24 is not null
+    group by player_id, season
 
 ),
 
 batter_seasons as (
 
-    select * from {{ ref('batter_seasons') }}
+    select * from {{ ref('int_batter_seasons') }}
 
 )
 

@@ -37,3 +37,12 @@ models:
       - name: hr_re24
         data_type: double
         description: The part of re24 that came from them.
+      - name: wpa
+        data_type: double
+        description: His win probability added, over those plate appearances.
+      - name: hr_wpa
+        data_type: double
+        description: The part of it from home runs.
+      - name: leverage
+        data_type: double
+        description: Their mean leverage.

@@ -3,12 +3,11 @@ with batters as (
     select
         player_id,
         season,
-        arg_max(team, line_seq) as team,
-        sum(pa)::integer as pa,
-        sum(hr)::integer as hr
-    from {{ ref('feat_hr_value__batting') }}
-    group by player_id, season
-    having sum(pa) > 0
+        team,
+        {{ turns_without_interference('lines') }} as pa,
+        hr
+    from {{ ref('int_season_lines') }} as lines
+    where {{ turns_without_interference('lines') }} > 0
 
 ),
 

@@ -13,7 +13,10 @@ events as (
         event,
         sum(plays)::integer as plays,
         sum(plays * re24) as re24,
-        event in ('field_out', 'fielders_choice', 'sacrifice_fly', 'strikeout') as is_out
+        event in (
+            select outs.event from {{ ref('event_types') }} as outs
+            where outs.is_out
+        ) as is_out
     from play_values
     group by season, event
 

@@ -1,6 +1,7 @@
 with retrosheet as (
 
     select * from {{ ref('int_retrosheet_games') }}
+    where game_type = 'regular'
 
 ),
 

@@ -27,7 +27,13 @@ def woba_weights(totals: pd.DataFrame, advancement: pd.DataFrame) -> pd.DataFram
     counts[:, 0] -= totals.ibb.fillna(0)
     scale = counts.sum(axis=1) / (counts * above_out).sum(axis="columns")
     weights = above_out.mul(scale, axis="index").add_suffix("_weight")
-    return weights.assign(season=totals.season.to_numpy(), woba_scale=scale)
+    innings = chances.frequency.sum(axis=1) * chances.inning[..., -1]
+    runs_per_inning = (chances.leadoff * chances.expected_runs).sum(axis=1)
+    return weights.assign(
+        season=totals.season.to_numpy(),
+        woba_scale=scale,
+        runs_per_pa=runs_per_inning * innings.sum(axis=1),
+    )
 
 
 def _runs_per_plate_appearance(chances: PlayChances) -> np.ndarray:

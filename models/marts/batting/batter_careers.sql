@@ -1,0 +1,59 @@
+with lines as (
+
+    select * from {{ ref('int_batting_lines') }}
+    where game_type = 'regular'
+
+),
+
+players as (
+
+    select * from {{ ref('players') }}
+
+),
+
+-- Where the loaded games are only a part of his season, Lahman's line stands in.
+chosen as (
+
+    select * from lines
+    qualify (source = 'games') = coalesce(
+        bool_and(is_complete or is_official) filter (source = 'games')
+        over (partition by player_id, season),
+        false
+    )
+
+),
+
+careers as (
+
+    select
+        player_id,
+        min(season) as first_season,
+        max(season) as last_season,
+        count(distinct season)::integer as seasons,
+        {%- for column in ['games'] + batting_counts() %}
+            sum({{ column }})::integer as {{ column }},
+        {%- endfor %}
+        nullif(concat_ws(
+            ', ',
+            {%- for column in batting_counts() %}
+                if(count({{ column }}) between 1 and count(*) - 1, '{{ column }}', null)
+                {{- ',' if not loop.last }}
+            {%- endfor %}
+        ), '') as partly_known,
+        case
+            when not bool_and(is_complete) then false
+            when count(is_complete) = count(*) then true
+        end as is_complete
+    from chosen
+    group by player_id
+    having max(greatest(chosen.pa, chosen.r, chosen.sb, chosen.cs)) > 0
+
+)
+
+select
+    careers.*,
+    players.player_name,
+    players.position,
+    {{ slash_line('careers') }}
+from careers
+left join players on careers.player_id = players.player_id

@@ -1,0 +1,3 @@
+{{ config(materialized='reused_view') }}
+
+select * from {{ ref('int_teams') }}
