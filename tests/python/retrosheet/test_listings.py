@@ -18,34 +18,48 @@ def scheduled(postponement="", makeup=""):
 def test_line_ups_name_the_players_whom_no_roster_lists():
     roster = ["batta001,Batt,Alfred,L,R,VVV,OF", "pitca001,Pitcher,Abe,?,R"]
     rows = read({"2101HHH.EVA": game(), "VVV2101.ROS": roster})["rosters"]
-    assert sorted(
-        columns(rows, "retro_id", "season", "team", "first_name", "last_name", "bats")
-    ) == [
-        ("batta001", 2101, "VVV", "Alfred", "Batt", "L"),
-        ("battb001", 2101, "HHH", "Bo", "Van Batt, Jr.", None),
-        ("pitca001", 2101, "VVV", "Abe", "Pitcher", None),
-        ("pitcb001", 2101, "HHH", "Ben", "Pitcher", None),
+    players = columns(
+        rows, "retro_id", "season", "team", "first_name", "last_name", "bats", "throws"
+    )
+    assert len(players) == 18
+    assert set(players) >= {
+        ("batta001", 2101, "VVV", "Alfred", "Batt", "L", "R"),
+        ("battb001", 2101, "HHH", "Bo", "Van Batt, Jr.", None, None),
+        ("pitca001", 2101, "VVV", "Abe", "Pitcher", None, "R"),
+    }
+
+
+def test_a_team_list():
+    rows = read({"TEAM2101": ["HHH,A,Home,Hosts", "VVV,,Away,Guests"]})["teams"]
+    assert columns(rows, "team", "season", "league", "city", "nickname") == [
+        ("HHH", 2101, "AL", "Home", "Hosts"),
+        ("VVV", 2101, None, "Away", "Guests"),
     ]
 
 
 def test_a_game_log():
-    assert read({"gl2101.txt": [log_line(number="B")]})["game_logs"] == [
-        {
-            "game_id": "HHH210105012",
-            "season": 2101,
-            "game_date": date(2101, 5, 1),
-            "game_number": 2,
-            "home_team": "HHH",
-            "away_team": "VVV",
-            "park": "HHH01",
-            "home_ab": 35,
-            "away_ab": 31,
-            "home_hr": 3,
-            "away_hr": 1,
-            "home_runs_scored": 5,
-            "away_runs_scored": 2,
-        }
-    ]
+    # Each field holds its own number in Retrosheet's guide to the format.
+    fields = ["21010501", "B", "Sun", "VVV", "NL", "1", "HHH", "AL", *map(str, range(9, 162))]
+    [row] = read({"gl2101.txt": [",".join(fields)]})["game_logs"]
+    assert (row["game_id"], row["game_date"]) == ("HHH210105012", date(2101, 5, 1))
+    assert (row["outs"], row["completion"], row["forfeit"], row["park"]) == (12, "14", "15", "17")
+    expected = {
+        "team": ("VVV", "HHH"),
+        "league": ("NL", "AL"),
+        "score": (10, 11),
+        "ab": (22, 50),
+        "h": (23, 51),
+        "hr": (26, 54),
+        "sh": (28, 56),
+        "sf": (29, 57),
+        "hbp": (30, 58),
+        "bb": (31, 59),
+        "ibb": (32, 60),
+        "so": (33, 61),
+        "interference": (37, 65),
+        "starter_retro_id": ("102", "104"),
+    }
+    assert {name: (row[f"away_{name}"], row[f"home_{name}"]) for name in expected} == expected
 
 
 @pytest.mark.parametrize("separator", [";", "\t", ", "])
@@ -65,13 +79,24 @@ def test_unknown_counts_are_null_and_zero_is_zero():
     assert columns(rows, "away_ab", "away_hr", "home_hr") == [(None, None, 0)]
 
 
-@pytest.mark.parametrize(
-    "line",
-    [log_line()[:200], log_line(day="5/1/2101"), log_line(number="9"), log_line(counts="25x135")],
-)
-def test_a_bad_game_log_line_is_located(line):
-    with pytest.raises(SourceError, match=r"^gl2101\.txt, line 2: "):
-        read({"gl2101.txt": [log_line(), line]})
+def test_an_odd_count_is_null_and_noted():
+    tables = read({"gl2101.txt": [log_line(counts="25x135")]})
+    assert columns(tables["game_logs"], "away_ab", "home_ab") == [(None, 3)]
+    assert columns(tables["notes"], "issue") == ["odd_value"]
+
+
+@pytest.mark.parametrize("line", [log_line()[:200], log_line(day="5/1/2101"), log_line(number="9")])
+def test_a_bad_game_log_line_costs_its_game_but_many_stop_the_build(line):
+    tables = read({"gl2101.txt": [line, log_line()]})
+    assert len(tables["game_logs"]) == 1
+    assert columns(tables["notes"], "issue", "severity") == [("unreadable_record", "warning")]
+    with pytest.raises(SourceError, match=r"^gl2101\.txt, line 1: "):
+        read({"gl2101.txt": [*[line] * 4, log_line()]})
+
+
+def test_a_game_log_cut_short_is_refused():
+    with pytest.raises(SourceError, match=r"^gl2101\.txt, line 2: .*cut short"):
+        read({"gl2101.txt": [log_line(), log_line()[:200]]})
 
 
 @pytest.mark.parametrize(
@@ -100,7 +125,7 @@ def test_a_schedule_with_a_header_has_parks_and_its_double_headers_get_numbers()
 @pytest.mark.parametrize(
     ("name", "lines", "issue"),
     [
-        ("GLWS.TXT", [log_line()], "not_regular_season"),
+        ("GLAS.TXT", [log_line()], "exhibition"),
         ("2020ORIG.TXT", [scheduled()], "abandoned_schedule"),
         ("2101HHH.EVA", [], "empty_file"),
     ],

@@ -4,9 +4,7 @@ import csv
 
 import pytest
 from project import ROOT
-from scorebook import half, read_game
-
-from longball.sources.documents import SourceError
+from scorebook import FIRST_PLAY_LINE, columns, half, read_game
 
 REACH = {0: [], 1: ["W"], 2: ["D7"], 3: ["D7", "W"], 4: ["T9"], 5: ["T9", "W"]}
 REACH[7] = ["T9", "D7", "W"]
@@ -17,6 +15,7 @@ CASES = [
     (0, "99", "field_out", 2, 1, 0, 0),
     (0, "?/G", "field_out", 2, 1, 0, 0),
     (0, "5!3#/G5+", "field_out", 2, 1, 0, 0),
+    (2, "5-3.2-3", "field_out", 2, 1, 4, 0),
     (1, "54(1)/FO/G5", "field_out", 2, 1, 1, 0),
     (5, "64(1)3/GDP/G6.3-H(NR)", "field_out", 2, 2, 0, 1),
     (2, "8(B)84(2)/LDP/L8", "field_out", 2, 2, 0, 0),
@@ -71,6 +70,7 @@ CASES = [
     (2, "PB.2-3", "passed_ball", 10, 0, 4, 0),
     (3, "BK.2-3;1-2", "balk", 11, 0, 6, 0),
     (2, "OA/TH.2X3(25)", "other_advance", 12, 1, 0, 0),
+    (1, "OA/G6S.1X2(26)", "other_advance", 12, 1, 0, 0),
     (1, "FLE5/P5F", "foul_error", 13, 0, 1, 0),
 ]
 
@@ -89,18 +89,55 @@ def test_play(event_types, bases, text, event, code, outs, after, runs):
     assert (play["outs_on_play"], play["bases_after"], play["runs_on_play"]) == (outs, after, runs)
     for flag in ("is_plate_appearance", "is_at_bat"):
         assert play[flag] == (event_types[event][flag] == "true")
-    assert tables["notes"] == []
+    assert columns(tables["notes"], "issue") == ["unfinished_game"]
 
 
 @pytest.mark.parametrize(
     "text", ["", "ZZ", "S8.1-4", "S8.1", "SB1", "64(1", "64(4)3", "K+", "K+S8", "/G", ".1-2", "٣"]
 )
-def test_an_unreadable_play_names_its_file_and_line(text):
-    with pytest.raises(SourceError, match=r"^2101HHH\.EVA, line 12: cannot read the play"):
-        read_game(half(1, 0, ["K", "NP", text, text]))
+def test_an_unreadable_play_costs_its_game_and_names_its_line(text):
+    tables = read_game(half(1, 0, ["K", "NP", text, text]))
+    assert (tables["plays"], columns(tables["games"], "ending")) == ([], ["broken"])
+    [note] = tables["notes"]
+    assert (note["issue"], note["severity"]) == ("unreadable_game", "warning")
+    assert note["detail"].startswith(f"line {FIRST_PLAY_LINE + 2}: cannot read the play {text!r}")
 
 
-def test_advances_after_a_stray_hit_location_are_lost_as_in_cwevent_and_noted():
-    tables = read_game(half(1, 0, ["W", "OA/G6S.1X2(26)"]))
-    assert (tables["plays"][-1]["outs_on_play"], tables["plays"][-1]["bases_after"]) == (0, 1)
-    assert [note["issue"] for note in tables["notes"]] == ["advances_ignored"]
+@pytest.mark.parametrize(
+    ("bases", "outs", "text", "rbi"),
+    [
+        (7, 0, "HR.3-H;2-H;1-H", 4),
+        (3, 0, "S8.2-H;1-H(E8)", 1),
+        (2, 0, "S8.2-H(NR)", 0),
+        (4, 0, "63.3-H", 1),
+        (4, 0, "9/SF.3-H", 1),
+        (5, 0, "64(1)3/GDP.3-H", 0),
+        (4, 1, "E6.3-H", 1),
+        (4, 2, "E6.3-H", 0),
+        (2, 0, "E6.2-H", 0),
+        (2, 2, "E6.2-H(RBI)", 1),
+        (7, 0, "W.3-H;2-3;1-2", 1),
+        (4, 0, "W+WP.3-H", 0),
+        (5, 0, "C/E1.3-H;1-2", 1),
+        (4, 0, "K+PB.3-H;B-1", 0),
+        (4, 0, "BK.3-H", 0),
+    ],
+)
+def test_runs_batted_in(bases, outs, text, rbi):
+    assert read_game(half(1, 0, ["K"] * outs + REACH[bases] + [text]))["plays"][-1]["rbi"] == rbi
+
+
+@pytest.mark.parametrize(
+    ("bases", "text", "stealing", "caught"),
+    [
+        (5, "SBH;SB2", 5, 0),
+        (3, "K+CS3(25);SB2", 1, 2),
+        (1, "CS2(2E4)", 0, 1),
+        (1, "POCS2(136)", 0, 1),
+        (1, "PO1(13)", 0, 0),
+        (1, "DI.1-2", 0, 0),
+    ],
+)
+def test_steals_go_to_the_runners(bases, text, stealing, caught):
+    play = read_game(half(1, 0, [*REACH[bases], text]))["plays"][-1]
+    assert (play["stealing"], play["caught_stealing"]) == (stealing, caught)

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pyarrow as pa
 
 from longball.sources.documents import NOTES, Document
 from longball.sources.retrosheet import kinds, listings, tables
-from longball.sources.retrosheet.events import DETAILS, read_events
+from longball.sources.retrosheet.events import read_events
 from longball.sources.retrosheet.kinds import Kind
-from longball.sources.retrosheet.tables import SCHEMAS, Note
+from longball.sources.retrosheet.listings import Listing, Row
+from longball.sources.retrosheet.notes import DETAILS, Note
+from longball.sources.retrosheet.tables import SCHEMAS
 
 __all__ = ["SCHEMAS", "read", "recognises"]
 
@@ -30,14 +32,20 @@ def read(documents: Sequence[Document]) -> dict[str, pa.Table]:
         else:
             by_kind[kind].append(document)
 
-    teams = [row for document in by_kind[Kind.TEAMS] for row in listings.teams(document)]
+    def rows(kind: Kind, read_listing: Callable[[Listing], list[Row]]) -> list[Row]:
+        found = []
+        for listing in map(Listing, by_kind[kind]):
+            found += read_listing(listing)
+            notes.extend(listing.notes)
+        return found
+
+    teams = rows(Kind.TEAMS, listings.teams)
     negro_league_teams = {(row[1], row[0]) for row in teams if row[2] in kinds.NEGRO_LEAGUES}
     events = read_events(by_kind[Kind.EVENTS], negro_league_teams)
-    roster = [row for document in by_kind[Kind.ROSTER] for row in listings.roster(document)]
+    roster = rows(Kind.ROSTER, listings.roster)
     listed = {row[:3] for row in roster}
     roster += [row for row in events.roster if row[:3] not in listed]
-    logs = [row for document in by_kind[Kind.GAME_LOG] for row in listings.game_log(document)]
-    schedule = [row for document in by_kind[Kind.SCHEDULE] for row in listings.schedule(document)]
+    logs, schedule = rows(Kind.GAME_LOG, listings.game_log), rows(Kind.SCHEDULE, listings.schedule)
     return {
         **{name: schema.empty_table() for name, schema in SCHEMAS.items()},
         **events.tables,

@@ -17,27 +17,14 @@ from longball.sources.retrosheet.games import game_of_each_line, read_games
 from longball.sources.retrosheet.lines import Array, Lines, Mask
 from longball.sources.retrosheet.lineups import Lineups
 from longball.sources.retrosheet.listings import Row
+from longball.sources.retrosheet.notes import Note, line_notes
 from longball.sources.retrosheet.plays import Plays
-from longball.sources.retrosheet.tables import Note
 
 GAME_RECORDS = (b"id,", b"info,", b"start,", b"sub,", b"play,", b"radj,", b"data,")
 # A game can do without any of these.
 OTHER_RECORDS = tuple(b"version, com, badj, padj, ladj, presadj, stat, line, event,".split())
 # What is left of a game's record when its first letters are damaged, quoted or indented.
 _DAMAGED = re.compile(r"(?i)^\W*(id|play|start|sub|radj)\b|,\d+,[01],.*,.*,|,[01],\d+,\d+$")
-
-DETAILS = {
-    "negro_leagues": "Negro League games, left out",
-    "exhibition": "all-star or exhibition games, left out",
-    "duplicate_game": "games that another copy stands in for",
-    "no_plays": "games without a play, left out",
-    "unfinished_game": "games whose plays stop before the end, in no total",
-    "missing_plays": "games whose outs, innings or turns at bat do not follow on, in no total",
-    "contradictory_play": "plays that move a runner who is not there, kept as written",
-    "odd_value": "values that cannot be read, taken as unknown",
-    "unknown_record": "lines that are not event-file records, left out",
-}
-WARNINGS = {"unfinished_game", "missing_plays", "unknown_record"}
 
 
 class Events(NamedTuple):
@@ -58,6 +45,7 @@ class _Reader:
         self.lost: dict[int, tuple[int, str]] = {}  # By game, its first unreadable line and why
         self._sort_strange_lines()
         self.games = read_games(self.lines, self.game_of)
+        self._give_up({game.line: game.fault for game in self.games if game.fault})
         self.has_plays = self._games_with(b"play,")
         # Earned-run totals close every game that Retrosheet publishes.
         self.is_closed = self._games_with(b"data,")
@@ -102,7 +90,7 @@ class _Reader:
         ends = endings(plays)
         self._refuse_truncated(wanted, ends)
         self._refuse_damaged()
-        for number in passed_over:
+        for number in set(passed_over) - set(self.lost):
             issue = "duplicate_game" if self.has_plays[number] else "no_plays"
             self.flagged[issue].append(self.games[number].line)
         self.flagged["contradictory_play"] = contradictions(plays).tolist()
@@ -134,7 +122,7 @@ class _Reader:
         """An unreadable record costs its game, unless the game can do without it."""
         for line, cause in causes.items():
             if self.lines[line].encode().startswith((b"data,", *OTHER_RECORDS)):
-                self.lines.discard(line, cause)
+                self.lines.discard(line)
             else:
                 self.lost.setdefault(int(self.game_of[line]), (line, cause))
 
@@ -147,7 +135,7 @@ class _Reader:
 
         best: dict[str, int] = {}
         for number in sorted(wanted, key=preference):
-            if self.has_plays[number]:
+            if self.has_plays[number] and not self.games[number].fault:
                 best.setdefault(self.games[number].game_id, number)
         return sorted(best.values()), sorted(set(wanted) - set(best.values()))
 
@@ -211,12 +199,4 @@ class _Reader:
             name, place = self.lines.place(line)
             detail = f"line {place}: {cause}; game {self.games[number].game_id} is in no total"
             notes.append(Note(name, "unreadable_game", 1, detail, "warning"))
-        numbers = defaultdict(list)
-        for issue, at in (self.flagged | {"odd_value": list(self.lines.odd)}).items():
-            for name, place in map(self.lines.place, at):
-                numbers[name, issue].append(place)
-        for (name, issue), found in sorted(numbers.items()):
-            detail = f"{DETAILS[issue]}; the first is at line {min(found)}"
-            severity = "warning" if issue in WARNINGS else "info"
-            notes.append(Note(name, issue, len(found), detail, severity))
-        return notes
+        return notes + line_notes(self.lines, self.flagged)

@@ -1,24 +1,32 @@
 """The games of event files: their `id` and `info` records, and which of them count."""
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 import numpy as np
 
-from longball.sources.retrosheet import kinds
+from longball.sources.retrosheet import kinds, records
 from longball.sources.retrosheet.lines import Indices, Lines
-from longball.sources.retrosheet.listings import Row, parse_date
-from longball.sources.retrosheet.records import PLAYER_ID
+from longball.sources.retrosheet.listings import Row
 
 # A "playoff" is a tie-breaker, part of the regular season.
-GAME_TYPES = dict.fromkeys(("regular", "playoff"), "regular") | dict.fromkeys(
-    ("wildcard", "divisionseries", "lcs", "worldseries", "championship"), "postseason"
-)
-EXHIBITIONS = {"allstar", "exhibition", "preseason"}
+GAME_TYPES = {
+    **dict.fromkeys(("regular", "playoff"), "regular"),
+    **dict.fromkeys(("wildcard", "divisionseries", "lcs", "worldseries"), "postseason"),
+    "championship": "postseason",
+    **dict.fromkeys(("allstar", "exhibition", "preseason"), "exhibition"),
+}
 DECISIONS = ("wp", "lp", "save")
-INFO_KEYS = ("visteam", "hometeam", "site", "gametype", "innings", *DECISIONS)
+# The info records that are read, and how.
+INFO: dict[str, Callable[[str], Any]] = {
+    **dict.fromkeys(("visteam", "hometeam", "site", *DECISIONS), records.identifier),
+    "gametype": lambda text: GAME_TYPES[re.sub(r"\W", "", text.lower())],
+    "innings": records.inning,
+}
+BLANKS = {"", "unknown", "(none)", "(unknown)"}
 _GAME_ID = re.compile(r"id,\"?([A-Z0-9]{3}(\d{8})(\d))\"?,*", re.ASCII)
 
 
@@ -35,6 +43,7 @@ class Game:
     game_type: str | None
     scheduled_innings: int
     decisions: tuple[str | None, ...]  # The winning, losing and saving pitchers
+    fault: str | None  # Why the game cannot be told, in which case the rest means nothing
 
     def row(self) -> Row:
         """The opening columns of the table of games."""
@@ -62,47 +71,58 @@ def game_of_each_line(lines: Lines) -> Indices:
 
 def read_games(lines: Lines, game_of: Indices) -> list[Game]:
     ids = np.flatnonzero(lines.starting_with(b"id,"))
-    wanted = np.flatnonzero(lines.starting_with(*(f"info,{key},".encode() for key in INFO_KEYS)))
+    wanted = np.flatnonzero(lines.starting_with(*(f"info,{key},".encode() for key in INFO)))
     texts, codes = lines.distinct(wanted)
-    pairs = [[*text.replace('"', "").split(","), ""][1:3] for text in texts]
-    infos: list[dict[str, str]] = [{} for _ in ids]
-    for game, code in zip(game_of[wanted].tolist(), codes.tolist(), strict=True):
-        key, value = pairs[code]
-        infos[game][key] = value.strip()
+    entries = list(map(_entry, texts))
+    infos: list[dict[str, Any]] = [{} for _ in ids]
+    for line, game, code in zip(
+        *(each.tolist() for each in (wanted, game_of[wanted], codes)), strict=True
+    ):
+        key, value, is_odd = entries[code]
+        if is_odd:
+            lines.odd.add(line)
+        elif value:
+            infos[game].setdefault(key, value)
+    documents = [lines.names[document] for document in lines.document_of(ids).tolist()]
+    return [
+        _game(line, document, lines[line], info)
+        for line, document, info in zip(ids.tolist(), documents, infos, strict=True)
+    ]
 
-    games = []
-    for line, document, info in zip(ids.tolist(), lines.document_of(ids), infos, strict=True):
-        try:
-            games.append(_game(line, lines.names[document], lines[line], info))
-        except ValueError as error:
-            raise lines.error(line, str(error)) from None
-    return games
+
+def _entry(record: str) -> tuple[str, Any, bool]:
+    """An info record's key, its value if it has one, and whether that could not be read."""
+    _, key, text, *_ = (field.strip() for field in f"{record},".replace('"', "").split(","))
+    try:
+        return key, INFO[key](text) if key in INFO and text not in BLANKS else None, False
+    except (ValueError, KeyError):
+        return key, None, True
 
 
-def _game(line: int, document: str, record: str, info: dict[str, str]) -> Game:
-    parts = _GAME_ID.fullmatch(record)
-    if not parts:
-        raise ValueError(f"{record!r} does not hold a game id such as NYA192709300")
-    game_id, day, number = parts.groups()
-    if not info.get("visteam"):
-        raise ValueError(f"game {game_id} has no info,visteam record; is the file cut short?")
-    label = re.sub(r"\W", "", info.get("gametype", "").lower())
-    game_type = "exhibition" if label in EXHIBITIONS else GAME_TYPES.get(label)
-    innings = info.get("innings", "")
+def _game(line: int, document: str, record: str, info: dict[str, Any]) -> Game:
+    try:
+        game_id, day, number = _identity(record)
+        fault = None if "visteam" in info else "it has no info,visteam record"
+    except ValueError:
+        game_id, day, number = record[3:40], date.min, 0
+        fault = f"{record[:80]!r} does not hold a game id such as NYA192709300"
     return Game(
         line,
         document,
         game_id,
-        parse_date(day),
-        int(number),
-        info.get("hometeam") or game_id[:3],
-        info["visteam"],
-        info.get("site") or None,
-        game_type or kinds.game_type(document),
-        int(innings) if innings.isdecimal() and len(innings) < 3 else 9,
-        tuple(_pitcher(info.get(key, "")) for key in DECISIONS),
+        day,
+        number,
+        info.get("hometeam", game_id[:3]),
+        info.get("visteam", ""),
+        info.get("site"),
+        info.get("gametype") or kinds.game_type(document),
+        info.get("innings", 9),
+        tuple(map(info.get, DECISIONS)),
+        fault,
     )
 
 
-def _pitcher(text: str) -> str | None:
-    return text if PLAYER_ID.fullmatch(text) else None
+def _identity(record: str) -> tuple[str, date, int]:
+    if not (parts := _GAME_ID.fullmatch(record)):
+        raise ValueError(record)
+    return parts[1], date.fromisoformat(parts[2]), int(parts[3])

@@ -24,7 +24,7 @@ class Lines:
     """Lines are addressed by their index among those of all the documents."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
-        self.odd: dict[int, str] = {}  # Why a value on a line is taken as unknown
+        self.odd: set[int] = set()  # Lines with a value that is taken as unknown
         self.names = [document.name for document in documents]
         contents = [document.content.removeprefix(codecs.BOM_UTF8) for document in documents]
         # Old Macs ended lines with a carriage return alone.
@@ -60,9 +60,9 @@ class Lines:
         is_short: Mask = self.offsets[lines + 1] - self.offsets[lines] <= len(b"\r\n")
         return is_short
 
-    def discard(self, line: int, cause: str) -> None:
+    def discard(self, line: int) -> None:
         """Note a line as odd, and let no prefix find it again."""
-        self.odd[line] = cause
+        self.odd.add(line)
         self.heads[line] = 0
 
     def take(self, lines: Indices) -> pa.Array:

@@ -12,7 +12,7 @@ from longball.sources.retrosheet.games import Game
 from longball.sources.retrosheet.lines import Array, Indices, Lines
 from longball.sources.retrosheet.listings import Row
 
-PITCHER = 1
+PITCHER, PINCH_RUNNER = 1, 12
 SLOTS = 9
 
 
@@ -40,6 +40,9 @@ class Lineups:
         """The player's place in the batting order at each line, or -1."""
         size = len(self.players)
         keys = np.where(self.slot > 0, self.club * size + self.player, -1)
+        # A courtesy runner may be borrowed from another slot, which stays his own.
+        runs = np.flatnonzero(self.position == PINCH_RUNNER)
+        keys[runs[self._latest(keys, self.at[runs], keys[runs]) >= 0]] = -1
         return np.append(self.slot, np.int32(-1))[self._latest(keys, at, club * size + player)]
 
     def replacements(self, since: Indices, at: Indices, club: Indices, slot: Array) -> Array:

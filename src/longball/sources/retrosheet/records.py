@@ -11,19 +11,24 @@ LINEUP = ("player", "name", "side", "slot", "position")
 ADJUSTMENT = ("player", "value")
 EARNED_RUNS = (None, "player", "runs")
 HANDS = ("L", "R")
-PLAYER_ID = re.compile(r"[\w'.-]+")
+_IDENTIFIER = re.compile(r"[\w'.-]+")
 
 
 class Players(dict[str, int]):
     """Numbers the players, alike in every type of record."""
 
     def number(self, text: str) -> int:
-        if text not in self and not PLAYER_ID.fullmatch(text := text.strip()):
-            raise ValueError(f"{text[:80]!r} is not a player id")
-        return self.setdefault(text, len(self))
+        return self.setdefault(text if text in self else identifier(text), len(self))
 
     def field(self, numbers: Array) -> Field:
         return Field(list(self), numbers)
+
+
+def identifier(text: str) -> str:
+    """The id of a player, a team or a park."""
+    if not _IDENTIFIER.fullmatch(text.strip()):
+        raise ValueError(f"{text[:80]!r} is not an id")
+    return text.strip()
 
 
 def inning(text: str) -> int:

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -163,16 +163,6 @@ SCHEMAS = {
     "retrosheet_game_logs": GAME_LOGS,
     "retrosheet_schedules": SCHEDULES,
 }
-
-
-class Note(NamedTuple):
-    """Something in a document that was set aside, or that a user should know of."""
-
-    document: str
-    issue: str
-    rows: int
-    detail: str
-    severity: str = "info"
 
 
 @lru_cache(maxsize=256)
