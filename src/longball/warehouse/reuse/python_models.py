@@ -42,7 +42,8 @@ def _run_by_season(job: Job, model: Model, dbt: Any, session: Connection) -> Non
     is_chained = job.plan.meta.get("chained")
     dbt.previous = None
     if is_chained and seasons and job.seasons and job.before:
-        last = max((each for each in job.before.content if each < seasons[0]), default=0)
+        current = job.before.content.keys() - job.seasons
+        last = max((season for season in current if season < seasons[0]), default=EMPTY_SEASON)
         dbt.previous = kept(session.sql(f"from {job.name} where season = {last}"))
 
     # Each season leaves Python's memory at once, for a table that DuckDB can spill.
@@ -50,7 +51,8 @@ def _run_by_season(job: Job, model: Model, dbt: Any, session: Connection) -> Non
     for dbt.season, table in zip(seasons, tables, strict=True):
         session.register("fitted", model(dbt, session))
         added = "" if "season" in session.sql("from fitted").columns else f", {dbt.season} season"
-        session.execute(f"create or replace temp table {table} as select *{added} from fitted")
+        rows = f"select *{added} from fitted where {dbt.season != EMPTY_SEASON}"
+        session.execute(f"create or replace temp table {table} as {rows}")
         session.unregister("fitted")
         if is_chained:
             dbt.previous = kept(session.sql(f"from {table}"))
