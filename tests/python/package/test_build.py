@@ -67,7 +67,7 @@ def ending(process):
 
 
 def test_a_build_shows_progress_and_the_summary_and_nothing_else(start, tmp_path):
-    assert start().communicate()[0].splitlines() == [
+    assert start("--target-path", "out").communicate()[0].splitlines() == [
         "Reading the project",
         "Loading the data files",
         "Built 1 of 2 steps",
@@ -75,6 +75,8 @@ def test_a_build_shows_progress_and_the_summary_and_nothing_else(start, tmp_path
         f"Published 1 tables to {tmp_path / 'longball.duckdb'}",
         "Built from your data files; nothing is simulated.",
     ]
+    assert (tmp_path / "out/manifest.json").exists()
+    assert not (tmp_path / "logs").exists()
 
 
 def test_a_failures_cause_comes_first_and_its_skips_not_at_all(start):

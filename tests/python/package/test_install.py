@@ -13,6 +13,7 @@ from publishing import read
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
+DBT_PROJECT = ["dbt_project.yml", "profiles.yml", "macros", "models", "python_models", "seeds"]
 
 
 class Install:
@@ -39,48 +40,39 @@ class Install:
         assert result.returncode == 0, result.stdout[-4000:] + result.stderr
         return result.stdout
 
-    def assert_reports_and_is_untouched(self, folder):
-        assert self.run(folder, "longball project").startswith(str(self.packages))
-        self.run(folder, "longball report")
-        assert "simulated" in (folder / "longball.html").read_text("utf-8").lower()
-        assert self.files() == self.as_installed
 
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "empty").mkdir()
-    return tmp_path / "empty"
-
-
-def test_a_wheel_builds_with_dbts_options_and_reports(tmp_path, folder):
-    subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, ROOT], check=True)
-    install = Install(tmp_path / "venv", *tmp_path.glob("*.whl"))
-
-    output = install.run(
-        folder,
-        "DBT_PROFILES_DIR=.. longball build --vars '{as_of: 2102-12-31}' --target-path out"
-        " --exclude-resource-type unit_test",
-    )
-
-    assert "SIMULATED" in output
-    assert read(folder / "longball.duckdb", "select max(season) from batter_games") == [(2102,)]
-    install.assert_reports_and_is_untouched(folder)
-    written = {path.name for path in folder.iterdir()}
-    assert written == {"longball.duckdb", "longball.duckdb.work", "longball.html", "out"}
+@pytest.fixture(scope="module")
+def install(tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("wheel")
+    subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", scratch, ROOT], check=True)
+    return Install(scratch / "venv", *scratch.glob("*.whl"))
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
-def test_an_install_from_git_publishes_the_manuals_own_model(tmp_path, folder):
-    install = Install(tmp_path / "venv", f"git+{ROOT.as_uri()}")
+def test_an_install_from_git_has_the_whole_dbt_project(tmp_path):
+    from_git = Install(tmp_path / "venv", f"git+{ROOT.as_uri()}")
+    project = Path(from_git.run(tmp_path, "longball project").strip())
+    installed = {path.relative_to(project).as_posix() for path in project.rglob("*")}
+    listing = ["git", "ls-tree", "-r", "--name-only", "HEAD", *DBT_PROJECT]
+    committed = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
+    assert project.is_relative_to(from_git.packages)
+    assert set(committed) <= installed
+
+
+def test_a_wheel_publishes_the_manuals_own_model_and_reports(install, tmp_path):
     manual = (ROOT / "docs" / "extending.md").read_text("utf-8")
     for name, content in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", manual, re.M | re.S):
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(content)
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(content)
+    with (tmp_path / "dbt_project.yml").open("a") as project:
+        project.write("vars: {as_of: 2102-12-31, favourite_team: ZAP}\n")
 
-    install.run(folder, *re.findall(r"```sh\n(.*?)```", manual, re.S))
+    output = install.run(tmp_path, *re.findall(r"```sh\n(.*?)```", manual, re.S))
 
+    assert "SIMULATED" in output
+    assert read(tmp_path / "longball.duckdb", "select max(season) from batter_games") == [(2102,)]
     [(sluggers, expected, comment)] = read(
-        folder / "longball.duckdb",
+        tmp_path / "longball.duckdb",
         """select
             (select count(*) from sluggers),
             (select count(*) from batter_seasons where hr >= 10),
@@ -90,4 +82,7 @@ def test_an_install_from_git_publishes_the_manuals_own_model(tmp_path, folder):
     )
     assert sluggers == expected > 0
     assert comment == "Home runs per plate appearance."
-    install.assert_reports_and_is_untouched(folder)
+    assert install.run(tmp_path, "longball project").startswith(str(install.packages))
+    install.run(tmp_path, "longball report")
+    assert "simulated" in (tmp_path / "longball.html").read_text("utf-8").lower()
+    assert install.files() == install.as_installed
