@@ -46,7 +46,8 @@ def backtest(seasons: pd.DataFrame, solved: pd.DataFrame, held_out: pd.DataFrame
         for model, value in _baselines(others, scored[scored.season == season]).items():
             rows.append((season, model, value, None))
     predictions = pd.DataFrame(rows, columns=list(COLUMNS)).astype(COLUMNS)
-    return pd.concat([predictions, held_out[held_out.season.isin(scored.season)]])
+    # An empty `held_out` comes back from DuckDB without its text type.
+    return pd.concat([predictions, held_out[held_out.season.isin(scored.season)]]).astype(COLUMNS)
 
 
 def _baselines(training: pd.DataFrame, scored: pd.DataFrame) -> dict[str, float]:
