@@ -1,6 +1,7 @@
 """Warehouses that are built once and shared by every test."""
 
 import os
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -36,7 +37,11 @@ def real_path(tmp_path_factory, real_data):
     prebuilt = os.environ.get("LONGBALL_TEST_REAL_DB")
     if prebuilt:
         return Path(prebuilt)
-    return build(tmp_path_factory.mktemp("real"), data=real_data / "real")
+    scratch = tmp_path_factory.mktemp("real")
+    # With a postseason beside it, so that every regular-season figure also shows that none leaks.
+    for folder in ("real", "postseason"):
+        shutil.copytree(real_data / folder, scratch / "data" / folder)
+    return build(scratch, data=scratch / "data")
 
 
 @pytest.fixture

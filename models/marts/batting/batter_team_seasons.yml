@@ -20,6 +20,11 @@ models:
       - name: team
         data_type: varchar
         description: '{{ doc("team_code") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('teams')
+                field: team
       - name: team_name
         data_type: varchar
         description: '{{ doc("team_name") }}'

@@ -9,6 +9,11 @@ models:
       - name: game_id
         data_type: varchar
         description: '{{ doc("game_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('games')
+                field: game_id
       - name: game_pk
         data_type: integer
         description: '{{ doc("game_pk") }}'

@@ -31,11 +31,20 @@ models:
       - name: park
         data_type: varchar
         description: '{{ doc("park") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('parks')
+                field: park
       - name: source
         data_type: varchar
         description: >-
           The best source that has the whole game: retrosheet_events, statcast or
           retrosheet_game_logs. It is statcast_partial when no source has all of it.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [retrosheet_events, statcast, retrosheet_game_logs, statcast_partial]
       - name: has_batter_lines
         data_type: boolean
         description: Whether batter_games has every batter of the game.

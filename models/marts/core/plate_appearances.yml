@@ -14,6 +14,10 @@ models:
       - name: game_type
         data_type: varchar
         description: '{{ doc("game_type") }}'
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [regular, postseason]
       - name: season
         data_type: integer
         description: '{{ doc("season") }}'

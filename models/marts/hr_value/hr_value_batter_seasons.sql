@@ -4,10 +4,11 @@ with batters as (
         player_id,
         season,
         team,
-        {{ turns_without_interference('lines') }} as pa,
+        -- Lahman's own count has no interference in it.
+        if(source = 'lahman', pa, {{ turns_without_interference('lines') }}) as pa,
         hr
     from {{ ref('int_season_lines') }} as lines
-    where {{ turns_without_interference('lines') }} > 0
+    where lines.pa > 0
 
 ),
 

@@ -11,6 +11,11 @@ models:
       - name: player_id
         data_type: varchar
         description: '{{ doc("pitcher_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('players')
+                field: player_id
       - name: player_name
         data_type: varchar
         description: '{{ doc("player_name") }}'

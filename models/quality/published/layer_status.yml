@@ -13,6 +13,10 @@ models:
       - name: status
         data_type: varchar
         description: One of ok, partial and empty.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [ok, partial, empty]
       - name: reason
         data_type: varchar
         description: What the layer was built from, or what to add.
