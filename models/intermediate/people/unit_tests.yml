@@ -30,6 +30,7 @@ unit_tests:
         player_id,mlbam_id,retro_id
         old001,11,new001
         old001,,old001
+        old001,,old001
         22,22,star001
         other001,,other001
         33,,rook001

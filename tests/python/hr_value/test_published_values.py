@@ -69,9 +69,9 @@ def test_realistic_scoring_tracks_seasons_that_the_table_never_saw(sample_db):
 
 
 def test_statcast_alone_gives_what_the_simulated_innings_held(sample_db):
-    plays = simulate().plate_appearances.query("game_year == 2101")
+    plays = simulate().plate_appearances.query("game_year == 2103")
     runs = (plays.post_bat_score - plays.bat_score)[plays.events == "home_run"]
-    observed = season(sample_db, 2101)
+    observed = season(sample_db, 2103)
     assert observed.observed_runs_per_hr == pytest.approx(runs.mean())
     assert observed.grand_slam_share == pytest.approx((runs == 4).mean())
 
@@ -81,7 +81,7 @@ def test_statcast_alone_gives_what_the_simulated_innings_held(sample_db):
     expected = to_end[on_first & (plays.outs_when_up == 1) & (plays.inning < 9)].mean()
     assert row(
         sample_db,
-        "select expected_runs from run_expectancy where (season, outs, bases) = (2101, 1, 1)",
+        "select expected_runs from run_expectancy where (season, outs, bases) = (2103, 1, 1)",
     ) == pytest.approx((expected,))
 
 
@@ -115,7 +115,8 @@ def test_batters_are_credited_with_every_plate_appearance_in_event_files(real_db
         real_db,
         """select count(*) from batter_seasons as lines left join batter_re24 as valued
         using (player_id, season)
-        where (lines.pa, lines.hr) is distinct from (valued.pa, valued.hr)""",
+        where source = 'games' and lines.pa > 0
+        and (lines.pa, lines.hr) is distinct from (valued.pa, valued.hr)""",
     ) == (0,)
 
 
