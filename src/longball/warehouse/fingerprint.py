@@ -20,10 +20,16 @@ LIBRARIES = (
 
 
 @cache
-def code_fingerprint(subpackage: str) -> str:
-    """Digest one subpackage of longball, such as `sources`, and the libraries under it."""
-    digest = hashlib.sha256(" ".join(map(version, LIBRARIES)).encode())
-    for path in sorted((Path(__file__).parents[1] / subpackage).rglob("*")):
-        if path.suffix in {".py", ".sql"}:
-            digest.update(path.read_bytes())
+def code_fingerprint(*parts: str) -> str:
+    """Digest folders or files of longball, such as `sources`, and the libraries under them."""
+    digest = hashlib.sha256(_library_versions().encode())
+    for part in (Path(__file__).parents[1] / part for part in parts):
+        for path in [part, *sorted(part.rglob("*"))]:
+            if path.suffix in {".py", ".sql"}:
+                digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
+
+
+@cache
+def _library_versions() -> str:
+    return " ".join(map(version, LIBRARIES))

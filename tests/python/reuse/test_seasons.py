@@ -225,6 +225,8 @@ def test_a_contract_orders_the_columns_and_names_each_breach():
     contract = {"hr": "int", "season": "integer"}
     warehouse = built(node("mart", "select season, hr from {swings}", contract=contract))
     assert warehouse.rows("mart")[0] == (1, 2021)
+    untyped = built(node("mart", "select null as hr, 1 as season", contract=contract))
+    assert untyped.work.table("mart").types == ["INTEGER", "INTEGER"]
     with pytest.raises(LongballError, match=r"(?s)hr: DOUBLE in .* INTEGER in.*season: missing"):
         built(node("mart", "select hr / 2 as hr from {swings}", contract=contract))
 

@@ -10,6 +10,9 @@ from longball.warehouse.reuse.ledger import Entry, Ledger, Node
 from longball.warehouse.reuse.plan import Plan
 from longball.warehouse.work import transaction
 
+# The type of a column that holds only NULL, such as one of text in an empty frame.
+UNTYPED = '"NULL"'
+
 
 class Job:
     """One model's turn in a run."""
@@ -114,10 +117,12 @@ def _promised(work: Connection, node: Node, query: str) -> str:
         f"{promised.get(name, 'missing')} in its YAML"
         for name in promised | actual
         if promised.get(name) != actual.get(name)
+        and not (name in promised and actual.get(name) == UNTYPED)
     ]
     if breaches:
         raise LongballError(f"This model has an enforced contract that failed:{''.join(breaches)}")
-    return f"select {', '.join(map(identifier, node['columns']))} from {rows}"
+    names = zip(map(identifier, node["columns"]), promised.values(), strict=True)
+    return f"select {', '.join(f'{name}::{kind} as {name}' for name, kind in names)} from {rows}"
 
 
 def _contract(work: Connection, node: Node) -> Columns:

@@ -164,8 +164,8 @@ def _code_digest(node: Node) -> str:
         node["compiled_code"],
         node["config"]["meta"],
         columns if node["config"].get("contract", {}).get("enforced") else None,
-        code_fingerprint("warehouse"),
-        code_fingerprint("stats") if node["language"] == "python" else None,
+        code_fingerprint("warehouse/reuse"),
+        code_fingerprint("stats", "warehouse/fits.py") if node["language"] == "python" else None,
     )
 
 
