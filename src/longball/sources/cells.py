@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -94,8 +95,9 @@ class Cells:
         return pc.if_else(is_blank, None, values) if is_blank.any() else values
 
     def names(self, name: str) -> pa.Array:
-        """Text on one line, with single ordinary spaces."""
-        values = pc.replace_substring_regex(self.text(name), r"[\p{Z}\p{Cc}]+", " ")
+        """Text on one line, with single ordinary spaces, and each accent joined to its letter."""
+        composed = pc.utf8_normalize(self.text(name), "NFC")
+        values = pc.replace_substring_regex(composed, r"[\p{Z}\p{Cc}]+", " ")
         self._count_empty(name, values)
         return values
 
@@ -197,6 +199,7 @@ class Cells:
         self.odd.counts[name] += int(is_odd.sum())
 
 
+@lru_cache(maxsize=4096)
 def snake_case(text: str) -> str:
     """Undo what programs and people do to names: `Home Run` and `home.run` are home_run."""
     return "_".join(re.findall(r"[^\W_]+", text.lower()))

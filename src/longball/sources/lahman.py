@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 from longball.errors import LongballError
 from longball.sources import tabular
 from longball.sources.cells import Cells, OddValues
-from longball.sources.documents import Document, Part, Readable, note
+from longball.sources.documents import Document, Part, Readable, note, warning
 
 FIRST_SEASON, LAST_SEASON = 1871, 2199
 LARGEST_COUNT = 99_999
@@ -111,10 +111,13 @@ def parts(document: Readable) -> Iterator[Part]:
     if (name := _table_with(tabular.find_header(document, COLUMNS).names)) is None:
         yield note(document.name, "unused_table", None, "is a Lahman table that is not needed")
         return
-    table, odd = TABLES[name], OddValues()
+    table, odd, row_count = TABLES[name], OddValues(), 0
     for cells in tabular.batches(document, table.columns, (), odd):
         rows = _typed(table, cells) | {"document": pa.repeat(document.name, len(cells))}
         yield name, pa.table(rows, schema=table.schema)
+        row_count += len(cells)
+    if not row_count:
+        yield warning(document.name, "empty_file", 0, "has a header but no rows")
     yield from (odd.note(document.name, column) for column in odd.counts)
 
 

@@ -14,7 +14,8 @@ LINE_BYTES = MEGABYTE  # Savant's longest line, its header, has under 2,000.
 STREAMED_BYTES = 32_768 * MEGABYTE  # A season of pitches is about 500 MB of CSV.
 SPOOLED_BYTES = 4_096 * MEGABYTE
 WORKBOOK_BYTES = 256 * MEGABYTE  # A day of pitches is about 15 MB of XML.
-WHOLE_BYTES = 48 * MEGABYTE  # An event file is about 1 MB, and a season of them 12.
+WHOLE_BYTES = 256 * MEGABYTE
+EVENT_FILE_BYTES = 32 * MEGABYTE  # A team's season is about 1 MB, and takes far more to parse.
 ARCHIVE_DEPTH = 3
 
 
@@ -27,10 +28,10 @@ def too_large(name: str, limit: int) -> SourceError:
     return SourceError(name, f"unpacks to more than the limit of {limit // MEGABYTE:,} MB")
 
 
-def read_whole(name: str, stream: IO[bytes]) -> bytes:
+def read_whole(name: str, stream: IO[bytes], limit: int = WHOLE_BYTES) -> bytes:
     """Read a format that cannot be streamed."""
-    if len(content := stream.read(WHOLE_BYTES + 1)) > WHOLE_BYTES:
-        raise too_large(name, WHOLE_BYTES)
+    if len(content := stream.read(limit + 1)) > limit:
+        raise too_large(name, limit)
     return content
 
 

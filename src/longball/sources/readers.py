@@ -5,6 +5,7 @@ from pathlib import Path
 
 from longball.sources import (
     lahman,
+    limits,
     lookalikes,
     mlb_schedule,
     register,
@@ -14,7 +15,6 @@ from longball.sources import (
     tabular,
 )
 from longball.sources.documents import NOTES, Document, Part
-from longball.sources.limits import MEGABYTE
 from longball.sources.retrosheet.kinds import Kind, kind_of
 from longball.sources.unpack import Member, damage_reported, members
 
@@ -31,7 +31,7 @@ TABLE_READERS = (savant, sprint_speed, register, lahman)
 KNOWN_COLUMNS = lookalikes.COLUMNS.union(*(reader.COLUMNS for reader in TABLE_READERS))
 
 # Retrosheet's files are parsed many at a time: a season's, or about this much of a larger zip.
-RETROSHEET_BATCH_BYTES = 32 * MEGABYTE
+RETROSHEET_BATCH_BYTES = 16 * limits.MEGABYTE
 
 
 def read_file(name: str, location: Path) -> Iterator[Part]:
@@ -48,7 +48,8 @@ def read_file(name: str, location: Path) -> Iterator[Part]:
             if (parts := _parts(member)) is not None:
                 yield from parts
             elif retrosheet.recognises(member.start):
-                batch.append(member.whole())
+                is_events = kind_of(member.start) is Kind.EVENTS
+                batch.append(member.whole(limits.EVENT_FILE_BYTES) if is_events else member.whole())
                 batch_bytes += len(batch[-1].content)
             else:
                 yield lookalikes.set_aside(member)

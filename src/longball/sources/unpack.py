@@ -53,9 +53,9 @@ class Member:
     def start(self) -> Document:
         return Document(self.name, self.head)
 
-    def whole(self) -> Document:
+    def whole(self, limit: int = limits.WHOLE_BYTES) -> Document:
         with self.open() as stream:
-            return Document(self.name, limits.read_whole(self.name, stream))
+            return Document(self.name, limits.read_whole(self.name, stream, limit))
 
 
 def suffix(name: str) -> str:

@@ -193,7 +193,7 @@ def test_every_bad_file_is_named_at_once_and_leaves_no_rows(data, work):
     [
         ("STREAMED_BYTES", "day.csv.gz", gzip.compress(DAY + b"\n" * 2**21)),
         ("STREAMED_BYTES", "day.zip", zipped({"a.txt": b"a" * 2**21})),
-        ("WHOLE_BYTES", "2101QUA.EVN.gz", gzip.compress(b"\n" * 2**21)),
+        ("EVENT_FILE_BYTES", "2101QUA.EVN.gz", gzip.compress(b"\n" * 2**21)),
         ("SPOOLED_BYTES", "day.tar.gz", tarred("a.txt", b"a" * 2**21)),
         ("WORKBOOK_BYTES", "day.xlsx", zipped({"xl/workbook.xml": b" " * 2**21})),
     ],

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from functools import cache
 from importlib.resources import files
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
+from uuid import uuid4
 
 import duckdb
 import pyarrow as pa
@@ -53,7 +54,7 @@ OPTIONAL = {
 COLUMNS = {*REQUIRED, *OPTIONAL}
 # Savant has cut its replies at each of these lengths, without saying so.
 ROW_CAPS = (25_000, 30_000, 40_000)
-MEMORY_LIMIT = "400MB"
+MEMORY_LIMIT = "800MB"
 TURNS = files(__package__).joinpath("turns.sql").read_text()
 
 
@@ -72,14 +73,14 @@ def parts(document: Readable) -> Iterator[Part]:
     """As `read`, a piece at a time, so that a file of any size fits in memory."""
     name, odd = document.name, OddValues()
     rows_by_game_type: Counter[str | None] = Counter()
-    with _scratch_database() as database:
+    with _scratch_database().cursor() as database:
         for cells in tabular.batches(document, REQUIRED, OPTIONAL, odd):
             rows = pitches.typed(cells)
             kinds = rows["game_type"].value_counts().to_pylist()
             rows_by_game_type.update({kind["values"]: kind["counts"] for kind in kinds})
             is_left_out = pc.is_in(rows["game_type"], pa.array(vocabulary.GAME_TYPES_LEFT_OUT))
             database.register("batch", rows.filter(pc.invert(is_left_out)))
-            database.execute("create table if not exists pitches as from batch limit 0")
+            database.execute("create temp table if not exists pitches as from batch limit 0")
             database.execute("insert into pitches from batch")
         if not rows_by_game_type:
             yield warning(name, "empty_file", 0, "has a header but no rows")
@@ -93,16 +94,14 @@ def parts(document: Readable) -> Iterator[Part]:
         yield from _turns(name, database)
 
 
-@contextmanager
-def _scratch_database() -> Iterator[duckdb.DuckDBPyConnection]:
-    """Rows come in any order, so all wait here; DuckDB spills what does not fit in memory."""
-    with (
-        TemporaryDirectory() as spill,
-        duckdb.connect(
-            config={"temp_directory": spill, "memory_limit": MEMORY_LIMIT, "threads": 1}
-        ) as database,
-    ):
-        yield database
+@cache
+def _scratch_database() -> duckdb.DuckDBPyConnection:
+    """Rows come in any order, so all wait here; DuckDB spills what does not fit in memory.
+
+    Each document gets a cursor of its own, whose temporary tables go when it closes.
+    """
+    spill = f"{gettempdir()}/longball-{uuid4()}"  # DuckDB makes it only if it is needed.
+    return duckdb.connect(config={"temp_directory": spill, "memory_limit": MEMORY_LIMIT})
 
 
 def _row_notes(name: str, rows_by_game_type: Counter[str | None]) -> Iterator[Part]:
@@ -119,7 +118,9 @@ def _odd_values(
 ) -> Iterator[Part]:
     """An odd value costs its field or its game, but many of them mean a damaged file."""
     is_anonymous = " or ".join(f"{column} is null" for column in pitches.IDENTITY)
-    database.execute(f"create table unreadable as select game_pk from pitches where {is_anonymous}")
+    database.execute(
+        f"create temp table unreadable as select game_pk from pitches where {is_anonymous}"
+    )
     [(games, lost)] = database.execute(
         f"""
         select
