@@ -71,6 +71,8 @@ def _read_retrosheet(batch: list[Document], team_lists: list[Document]) -> Itera
 
 def _parts(member: Member) -> Iterable[Part] | None:
     lookalikes.refuse_web_page(member)
+    if kind_of(member.start) in (Kind.EVENTS, Kind.ROSTER):
+        return None  # They have no header, and a season has sixty of them to search for one.
     if mlb_schedule.recognises(member.head):
         return mlb_schedule.parts(member)
     columns = tabular.find_header(member, KNOWN_COLUMNS).names

@@ -223,12 +223,14 @@ def test_an_odd_optional_value_is_null_and_noted(old, new, table, column):
     assert columns(tables["notes"], "issue", "rows") == [("odd_value", 1)]
 
 
-@pytest.mark.parametrize(
-    "text", [content(game()[1:]), b"Not found\n", content(game()).decode().encode("utf-16")]
-)
+@pytest.mark.parametrize("text", [content(game()[1:]), b"Not found\n"])
 def test_a_file_that_does_not_open_a_game_is_refused_not_joined_to_the_last(text):
     with pytest.raises(SourceError, match=r"^b\.EVA, line \d: "):
         read({"a.EVA": game(), "b.EVA": text})
+
+
+def test_a_file_saved_as_utf_16_reads_the_same():
+    assert read({"2101HHH.EVA": content(game()).decode().encode("utf-16")}) == read_game()
 
 
 def test_a_line_of_prose_is_noted():

@@ -30,7 +30,7 @@ def test_line_ups_name_the_players_whom_no_roster_lists():
 
 
 def test_a_team_list():
-    rows = read({"TEAM2101": ["HHH,A,Home,Hosts", "VVV,,Away,Guests"]})["teams"]
+    rows = read({"TEAM2101": ["hhh,a,Home,Hosts", "VVV,,Away,Guests"]})["teams"]
     assert columns(rows, "team", "season", "league", "city", "nickname") == [
         ("HHH", 2101, "AL", "Home", "Hosts"),
         ("VVV", 2101, None, "Away", "Guests"),

@@ -112,6 +112,6 @@ def test_a_games_summary():
     assert earned == [("pitca001", 1), ("pitcb001", 0)]
 
 
-def test_the_starter_is_the_pitcher_who_faces_the_first_batter():
+def test_the_starter_keeps_his_start_if_he_leaves_during_the_first_turn():
     games = read_game([RELIEF, *half(1, 0, THREE_OUTS)])["games"]
-    assert columns(games, "home_starter_retro_id") == ["relib001"]
+    assert columns(games, "home_starter_retro_id") == ["pitcb001"]

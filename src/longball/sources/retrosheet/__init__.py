@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 
 import pyarrow as pa
 
-from longball.sources.documents import NOTES, Document
+from longball.sources.delimited import BYTE_ORDER_MARK, encoding_of
+from longball.sources.documents import HEAD_BYTES, NOTES, Document
 from longball.sources.retrosheet import kinds, listings, tables
 from longball.sources.retrosheet.events import read_events
 from longball.sources.retrosheet.kinds import Kind
@@ -25,7 +26,7 @@ def read(documents: Sequence[Document]) -> dict[str, pa.Table]:
     """Read the documents of one file on disk into the tables of `SCHEMAS`, and `file_notes`."""
     by_kind = defaultdict(list)
     notes = []
-    for document in documents:
+    for document in map(_as_utf8, documents):
         kind = kinds.kind_of(document)
         if note := _set_aside(document, kind):
             notes.append(note)
@@ -55,6 +56,13 @@ def read(documents: Sequence[Document]) -> dict[str, pa.Table]:
         "retrosheet_schedules": tables.from_rows(schedule, tables.SCHEDULES),
         "file_notes": tables.from_rows(notes + events.notes, NOTES),
     }
+
+
+def _as_utf8(document: Document) -> Document:
+    if document.content.isascii():
+        return document
+    text = document.content.decode(encoding_of(document.content[:HEAD_BYTES]), errors="replace")
+    return Document(document.name, text.removeprefix(BYTE_ORDER_MARK).encode())
 
 
 def _set_aside(document: Document, kind: Kind | None) -> Note | None:

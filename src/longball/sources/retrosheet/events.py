@@ -174,7 +174,7 @@ class _Reader:
         gap_lines = gaps(plays, self._games_with(b"ladj,"))[::-1]
         first_gaps = dict(zip(self.game_of[gap_lines].tolist(), gap_lines.tolist(), strict=True))
         self.flagged["missing_plays"] = list(first_gaps.values())
-        starters = plays.starting_pitchers()
+        starters = plays.lineups.starting_pitchers()
         rows = []
         for number in chosen:
             game, end = self.games[number], ends.get(number)

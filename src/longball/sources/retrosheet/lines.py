@@ -1,6 +1,5 @@
 """Many documents as one array of lines, each of which knows its file and line number."""
 
-import codecs
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,7 +25,7 @@ class Lines:
     def __init__(self, documents: Sequence[Document]) -> None:
         self.odd: set[int] = set()  # Lines with a value that is taken as unknown
         self.names = [document.name for document in documents]
-        contents = [document.content.removeprefix(codecs.BOM_UTF8) for document in documents]
+        contents = [document.content for document in documents]
         # Old Macs ended lines with a carriage return alone.
         contents = [text if b"\n" in text else text.replace(b"\r", b"\n") for text in contents]
         self.text = b"\n".join([*contents, bytes(HEAD_BYTES)])

@@ -74,6 +74,12 @@ class Lineups:
             "retro_id": self.players.field(self.player[starts]),
         }
 
+    def starting_pitchers(self) -> dict[int, str]:
+        """By club."""
+        ids, starts = list(self.players), self.is_start & (self.position == PITCHER)
+        pairs = zip(self.club[starts].tolist(), self.player[starts].tolist(), strict=True)
+        return {club: ids[pitcher] for club, pitcher in pairs}
+
     def roster(self, games: Sequence[Game]) -> list[Row]:
         """A roster row for each player, season and team, for those whom no roster file lists."""
         teams: dict[tuple[int, str], int] = {}

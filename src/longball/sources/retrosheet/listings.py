@@ -94,7 +94,7 @@ def roster(listing: Listing) -> list[Row]:
     def player(fields: list[str]) -> Row:
         retro_id, last_name, first_name, bats, throws, team, position = [*fields, "", ""][:7]
         # The oldest rosters name their team in the file name alone.
-        key = identifier(retro_id), season, team or file_name(listing.name)[:3]
+        key = identifier(retro_id), season, _team(team or file_name(listing.name)[:3])
         hands = listing.optional(_hand, bats), listing.optional(_hand, throws)
         return *key, first_name or None, last_name or None, *hands, position or None, True
 
@@ -106,7 +106,8 @@ def teams(listing: Listing) -> list[Row]:
 
     def team(fields: list[str]) -> Row:
         code, league, city, nickname = fields[:4]
-        return code, season, LEAGUES.get(league, league) or None, city or None, nickname or None
+        league = LEAGUES.get(league.upper(), league.upper())
+        return _team(code), season, league or None, city or None, nickname or None
 
     return listing.rows(team, "team", 4)
 
@@ -151,6 +152,12 @@ def _require(fields: list[str], kind: str, count: int) -> None:
         raise ValueError(f"a {kind} record needs {count} fields, not {len(fields)}")
 
 
+def _team(text: str) -> str:
+    if not re.fullmatch(r"[A-Z0-9]{3}", text.upper()):
+        raise ValueError(f"{text[:80]!r} is not a three-letter team code")
+    return text.upper()
+
+
 def _hand(text: str) -> str | None:
     if text.upper() not in ("L", "R", "B", "?", ""):
         raise ValueError(text)
@@ -167,9 +174,7 @@ def _meeting(fields: list[str]) -> tuple[int, date, int, str, str]:
     day, number, home, away = _date(fields[0]), fields[1], fields[6], fields[3]
     if number not in GAME_NUMBERS:
         raise ValueError(f"{number!r} is not a game number")
-    if not len(home) == len(away) == 3:
-        raise ValueError(f"{away!r} and {home!r} are not both three-letter team codes")
-    return day.year, day, GAME_NUMBERS[number], home, away
+    return day.year, day, GAME_NUMBERS[number], _team(home), _team(away)
 
 
 def _number_double_headers(games: list[Row]) -> list[Row]:

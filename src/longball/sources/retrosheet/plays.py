@@ -104,13 +104,6 @@ class Plays:
             columns[f"runner_{base}_pitcher_retro_id"] = players.field(charges[:, base - 1])
         return columns
 
-    def starting_pitchers(self) -> dict[int, str]:
-        """By club, the pitcher who faced its first batter."""
-        ids = list(self.lineups.players)
-        openers = np.flatnonzero(self.opens_half & (self.inning == 1) & (self.pitcher >= 0))
-        pairs = zip(self.club[openers].tolist(), self.pitcher[openers].tolist(), strict=True)
-        return {club ^ 1: ids[pitcher] for club, pitcher in pairs}
-
     def _by_kind(self, value: Callable[[Play], int]) -> Array:
         return np.array([value(play) for play in self.kinds])
 
