@@ -2,8 +2,8 @@
 
     LONGBALL_DATA=data CHADWICKPY_PYTHON=~/chadwickpy/bin/python python benchmarks/retrosheet.py
 
-Both give the same 41 columns; longball also loads games and rosters. cwevent is taken from PATH.
- CHADWICKPY_PYTHON is the interpreter of an environment with chadwickpy.
+Both give the same 41 columns; longball also loads the games and rosters that its hands come from.
+cwevent is taken from PATH. CHADWICKPY_PYTHON is the interpreter of an environment with chadwickpy.
 A peer that is missing is left out.
 """
 
