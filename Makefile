@@ -23,7 +23,7 @@ lint-sql: $(READY)
 	LONGBALL_DB=target/lint.duckdb $(BIN)/sqlfluff lint models analyses tests/dbt
 
 bench: $(READY)
-	$(BIN)/python benchmarks
+	$(BIN)/python benchmarks $(PARTS)
 
 tables: $(READY)
 	$(BIN)/python scripts/table_reference.py docs/tables.md

@@ -1,94 +1,121 @@
-"""Whole builds against a warm `dbt parse`, and against ten times their input."""
+"""Whole builds and refreshes, against a warm `dbt parse`."""
 
-import argparse
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 
-from harness import Contender, race, run, table
+from harness import Contender, Run, race, run, table
 
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
-PARSE = "a warm `dbt parse`"
+PARSE = "A warm `dbt parse`"
+REPEATS = 3  # As many as folders.py has days.
 
 
-def dbt(scratch: Path, name: str, command: str, data: Path | None = None) -> Contender:
-    """Every contender shares one target folder, so each starts from a warm parse."""
-    env = {
-        "LONGBALL_DB": str(scratch / name / "longball.duckdb"),
-        "LONGBALL_DATA": str(data or ""),
-        "DBT_TARGET_PATH": str(scratch / "target"),
-        "DBT_LOG_PATH": str(scratch / "logs"),
-        "DBT_PROJECT_DIR": str(ROOT),
-        "DBT_PROFILES_DIR": str(ROOT),
-    }
-    return Contender([BIN / "dbt", command], env, cwd=scratch)
+class Builds:
+    """The warehouses in a scratch folder, each built when a part first needs it."""
+
+    def __init__(self, data: Path, scratch: Path) -> None:
+        self.data, self.scratch = data, scratch
+        self.parse = self.dbt("parse", "parse")
+        run(self.parse)
+
+    def dbt(self, name: str, command: str = "build", data: Path | None = None) -> Contender:
+        """Every contender shares one target folder, so each starts from a warm parse."""
+        env = {
+            "LONGBALL_DB": str(self.scratch / name / "longball.duckdb"),
+            "LONGBALL_DATA": str(data or ""),
+            "DBT_TARGET_PATH": str(self.scratch / "target"),
+            "DBT_LOG_PATH": str(self.scratch / "logs"),
+            "DBT_PROJECT_DIR": str(ROOT),
+            "DBT_PROFILES_DIR": str(ROOT),
+        }
+        return Contender([BIN / "dbt", command], env, cwd=self.scratch)
+
+    def cold(self, name: str, data: Path | None = None) -> Contender:
+        clear = partial(shutil.rmtree, self.scratch / name, ignore_errors=True)
+        return replace(self.dbt(name, data=data), prepare=clear)
+
+    def folder(self, layout: str) -> Path:
+        folder = self.scratch / "folders" / layout
+        if not folder.exists():
+            script = Path(__file__).with_name("folders.py")
+            subprocess.run([sys.executable, script, layout, self.data, folder], check=True)
+        return folder
+
+    def fetching(self, name: str, *steps: str) -> Contender:
+        """A build of the warehouse's own folder, each time after the next step's files arrive."""
+        files, waiting = self.scratch / name / "data", iter(steps)
+
+        def arrive() -> None:
+            _copy(self.folder("mornings") / next(waiting), files)
+
+        return replace(self.dbt(name, data=files), prepare=arrive)
+
+    @cached_property
+    def real(self) -> Run:
+        """The cold build of the real data, which leaves the warehouse `real`."""
+        _copy(self.data / "real", self.scratch / "real/data")
+        return run(self.dbt("real", data=self.scratch / "real/data"))
+
+    def in_august(self, name: str) -> Run:
+        """Make a warehouse of the real data and the next season so far, from a copy of `real`."""
+        if self.real and name != "real":
+            shutil.copytree(self.scratch / "real", self.scratch / name, dirs_exist_ok=True)
+        return run(self.fetching(name, "start"))
+
+    def new_days(self, name: str) -> Contender:
+        return self.fetching(name, *_numbered("day"))
+
+    @cached_property
+    def mornings(self) -> dict[str, list[Run]]:
+        """Refreshes of the warehouse `august`, which they leave with tonight's line-ups."""
+        self.in_august("august")
+        days = race({PARSE: self.parse, "One new day": self.new_days("august")}, REPEATS)
+        lineups = self.fetching("august", *_numbered("lineups"))
+        return days | race({"Only tonight's line-ups changed": lineups}, REPEATS)
 
 
-def cold_build(scratch: Path, name: str, data: Path | None = None) -> Contender:
-    build = dbt(scratch, name, "build", data)
-    clear = partial(shutil.rmtree, scratch / name, ignore_errors=True)
-    return Contender(build.command, build.env, build.cwd, prepare=clear)
+def builds(bench: Builds) -> None:
+    default = race({"The default build": bench.cold("default")}, REPEATS)
+    results = {**bench.mornings, **default, "The real data, cold": [bench.real]}
+    print(table("Builds", results, baseline=PARSE), flush=True)
 
 
-def one_more_day(scratch: Path, name: str) -> Contender:
-    build = dbt(scratch, name, "build", scratch / "folders" / name)
-    run(build)
-    waiting = iter(sorted((scratch / "folders" / f"{name}_days").iterdir()))
-
-    def add_day() -> None:
-        shutil.move(next(waiting), scratch / "folders" / name / "statcast")
-
-    return Contender(build.command, build.env, build.cwd, prepare=add_day)
-
-
-def write_folders(layout: str, real: Path, folder: Path, count: int) -> Path:
-    command = [sys.executable, ROOT / "benchmarks/folders.py", layout, real, folder, str(count)]
-    subprocess.run(command, check=True)
-    return folder
+def history(bench: Builds) -> None:
+    usual = "One new day, with 30 seasons of plays"
+    results = {usual: bench.mornings["One new day"]}
+    _copy(bench.folder("history"), bench.scratch / "history/data")
+    results["Adding 90 seasons"] = [bench.in_august("history")]
+    results |= race({"One new day, with 120": bench.new_days("history")}, REPEATS)
+    print(table("History", results, baseline=usual), flush=True)
+    shutil.rmtree(bench.scratch / "history")
 
 
-def builds(real: Path, scratch: Path, repeats: int) -> None:
-    write_folders("days", real, scratch / "folders", repeats)
-    contenders = {
-        PARSE: dbt(scratch, "parse", "parse"),
-        "The default build": cold_build(scratch, "default"),
-        "A cold build of the real data": cold_build(scratch, "cold", real),
-        "One new day, which opens a season": one_more_day(scratch, "finished"),
-        "One new day, in August": one_more_day(scratch, "midseason"),
-    }
-    print(table("Builds", race(contenders, repeats), baseline=PARSE), flush=True)
+def pitches(bench: Builds) -> None:
+    files = bench.scratch / "pitches/data"
+    _copy(bench.folder("pitches"), files)
+    last_day = max((files / "statcast").iterdir())
+    last_day.unlink()
+    build = bench.dbt("pitches", data=files)
+    results = {PARSE: [run(bench.parse)], "Cold": [run(build)]}
+    shutil.copy(bench.folder("pitches") / "statcast" / last_day.name, last_day)
+    results["One new day"] = [run(build)]
+    report = replace(build, command=[BIN / "longball", "report"])
+    results["`longball report`"] = [run(report)]
+    print(table("Ten pitch-level seasons", results, baseline=PARSE), flush=True)
+    shutil.rmtree(bench.scratch / "pitches")
 
 
-def scale(real: Path, scratch: Path) -> None:
-    os.environ["LONGBALL_MEMORY"] = "3.2GB"  # The default on a laptop with 8 GB.
-    usual = "3 Statcast seasons, 12 of plays"
-    contenders = {
-        title: cold_build(scratch, "scale", write_folders("scaled", real, scratch / str(n), n))
-        for title, n in {usual: 1, "30 and 120": 10}.items()
-    }
-    print(table("Scale", race(contenders, repeats=1), baseline=usual), flush=True)
+def _numbered(step: str) -> list[str]:
+    return [f"{step}_{number + 1}" for number in range(REPEATS)]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("real", type=Path, help="the real data folder")
-    parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--scale", action="store_true", help="time ten times the input instead")
-    parser.add_argument("--scratch", type=Path, help="an empty folder to leave the builds in")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        real, scratch = arguments.real.resolve(), (arguments.scratch or Path(folder)).resolve()
-        run(dbt(scratch, "parse", "parse"))
-        if arguments.scale:
-            scale(real, scratch)
-        else:
-            builds(real, scratch, arguments.repeats)
-
-
-if __name__ == "__main__":
-    main()
+def _copy(source: Path, target: Path) -> None:
+    """Without the permissions, as the real data may be read-only."""
+    for path in source.glob("*/*"):
+        (target / path.parent.name).mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, target / path.parent.name / path.name)

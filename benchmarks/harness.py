@@ -74,17 +74,18 @@ def table(title: str, results: Mapping[str, Sequence[Run]], baseline: str) -> st
     rows = [
         f"### {title}",
         "",
-        f"| Contender | Seconds | Range | Time / {baseline} | CPU seconds | Peak MB |",
-        "|---|--:|--:|--:|--:|--:|",
+        f"| Contender | Runs | Seconds | Range | Time / {baseline} | CPU seconds | Peak MB |",
+        "|---|--:|--:|--:|--:|--:|--:|",
     ]
     for name, runs in results.items():
         seconds = [each.seconds for each in runs]
         rows.append(
-            f"| {name} | {median(seconds):.3g} | {min(seconds):.3g}-{max(seconds):.3g} "
+            f"| {name} | {len(runs)} | {median(seconds):.3g} "
+            f"| {min(seconds):.3g}-{max(seconds):.3g} "
             f"| {median(seconds) / base:.1f} | {median(each.cpu_seconds for each in runs):.3g} "
             f"| {max(each.peak_megabytes for each in runs):,.0f} |"
         )
-    return "\n".join([*rows, "", f"Medians of {len(results[baseline])} runs on {machine()}.", ""])
+    return "\n".join([*rows, "", f"Medians, on {machine()}.", ""])
 
 
 def machine() -> str:
