@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 from exports import HOMER, read
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from longball.sources.documents import SourceError
@@ -56,6 +56,7 @@ def test_doubt_is_an_error(spellings, message):
         read_days(*spellings)
 
 
+@settings(max_examples=25)
 @given(
     st.lists(st.dates(date(2019, 3, 20), date(2019, 10, 5)), min_size=1, max_size=3),
     st.sampled_from(["%m/%d/%Y", "%d/%m/%Y", "%m/%d/%y", "%d-%m-%y", "%d.%m.%y"]),

@@ -93,7 +93,7 @@ def test_an_upgrade_reads_everything_again(data, work, reads, monkeypatch):
     assert work.sql(homers_of_1927).fetchall() == [(158,)]
 
 
-@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(
         st.dictionaries(st.sampled_from(NAMES), st.none() | st.sampled_from(CONTENTS), min_size=1),

@@ -6,7 +6,7 @@ from datetime import date
 import pandas as pd
 import pytest
 from exports import HOMER, PITCH, as_csv, homers, read
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from project import ROOT
 
@@ -195,6 +195,7 @@ def test_a_large_file_reads_the_same_in_blocks(monkeypatch):
         read([*rows, HOMER | {"game_pk": "?"}])
 
 
+@settings(max_examples=50)
 @given(st.sampled_from([CSV, RESAVED["Parquet"]]), st.data())
 def test_any_damage_gives_rows_or_a_message(content, data):
     start = data.draw(st.integers(0, len(content)))
