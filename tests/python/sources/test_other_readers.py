@@ -43,7 +43,8 @@ def test_register():
     text = (
         "key_person,key_mlbam,key_retro,key_bbref,name_last,name_first,name_suffix,"
         "birth_year,birth_month,birth_day,mlb_played_first,mlb_played_last,key_fangraphs\n"
-        "00012e45,910001.0,nunez001,nunezzo01,Núñez,Zoe\N{COMBINING ACUTE ACCENT},Jr.,2076,2,29,2101,2103,77\n"
+        "00012e45,910001.0,nunez001,nunezzo01,Núñez,Zoe\N{COMBINING ACUTE ACCENT},"
+        "Jr.,2076,2,29,2101,2103,77\n"
         "b,-1,oldto101,,Oldtimer,,,1850,4,0,,,-1\n"
         "c,910003,,,Misprint,Max,,1901,2,29,,,\n"
         "d,,,,Amateur,Al,,,,,,,\n"
