@@ -56,3 +56,43 @@ unit_tests:
         2,2030-06-01,2,Scheduled,MLB8,,,
         3,2030-04-01,0,Final,AAA01,5,,
         4,2030-05-01,0,Final,AAA01,3,72,
+
+  - name: schedule_as_of_knows_only_the_next_days_lineups
+    model: stg_mlb__schedule
+    overrides:
+      vars: {as_of: "2030-05-01"}
+    given:
+      - input: source('files', 'files')
+        rows: [{file_id: 1}]
+      - input: ref('team_aliases')
+        rows: [{alias: "1", first_season: 2000, last_season: 2099, team: AAA}]
+      - input: ref('mlb_venues')
+        rows: []
+      - input: source('mlb', 'mlb_schedule')
+        format: csv
+        rows: |
+          file_id,game_pk,game_type,listed_date,game_date,status,is_final,home_score,home_pitcher_id,home_lineup_ids,home_team_id,away_team_id,season
+          1,1,regular,2030-05-01,2030-05-01,Final,true,1,70,[11],1,1,2030
+          1,2,regular,2030-05-02,2030-05-02,Final,true,2,71,[12],1,1,2030
+          1,3,regular,2030-05-03,2030-05-03,Final,true,3,72,[13],1,1,2030
+          1,4,postseason,2030-10-01,2030-10-01,Final,true,4,73,[14],1,1,2030
+    expect:
+      format: csv
+      rows: |
+        game_pk,status,is_final,home_score,home_pitcher_id,home_lineup_ids
+        1,Final,true,1,70,[11]
+        2,Scheduled,false,,71,[12]
+        3,Scheduled,false,,,
+
+  - name: lineups_are_in_batting_order
+    model: stg_mlb__lineups
+    given:
+      - input: ref('stg_mlb__schedule')
+        rows:
+          - {game_pk: 1, away_team: AAA, away_lineup_ids: "[12, 11]", away_lineup_names: "[Bo, Al]"}
+    expect:
+      format: csv
+      rows: |
+        game_pk,side,team,slot,mlbam_id,player_name
+        1,away,AAA,1,12,Bo
+        1,away,AAA,2,11,Al
