@@ -160,9 +160,7 @@ def sql(query: str, out: Path | None) -> None:
 @season_option
 def report(out: Path, seasons: list[int]) -> None:
     """Write the HTML report from LONGBALL_DB."""
-    database = settings.published_database()
-    if not database.exists():
-        raise LongballError(f"There is no database at {database}. Run `longball build` first.")
+    database = settings.database_to_read()
     _check_output(out)
     from longball.report import write_report
 

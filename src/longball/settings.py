@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from longball.errors import LongballError
+
 
 def data_folder() -> Path:
     return Path(os.environ.get("LONGBALL_DATA") or "data").expanduser()
@@ -11,6 +13,12 @@ def data_folder() -> Path:
 def published_database() -> Path:
     """The file itself, so that publishing through a symbolic link keeps the link."""
     return Path(os.environ.get("LONGBALL_DB") or "longball.duckdb").expanduser().resolve()
+
+
+def database_to_read() -> Path:
+    if not (database := published_database()).exists():
+        raise LongballError(f"There is no database at {database}. Run `longball build` first.")
+    return database
 
 
 def work_folder() -> Path:

@@ -20,7 +20,7 @@ from longball.warehouse.interruption import exit_on_interrupt
 FAILURES_SHOWN = 3
 WARNINGS_SHOWN = 3
 PROGRESS_LINES = 4
-DISK_FULL = re.compile("No space left|not enough space|File too large|quota exceeded", re.I)
+DISK_FULL = re.compile("No space left|not enough space|File too large|Dis[ck] quota exceeded")
 # What dbt puts before a message: the kind of error, and a failed hook's name.
 PREAMBLE = re.compile(
     r"\A(\s*(Runtime Error$|\w+ Error in operation.*|\S+ failed, error:|Invalid Input Error:))+",

@@ -4,6 +4,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,9 +21,7 @@ ROWS_SHOWN = 100
 @contextmanager
 def published() -> Iterator[duckdb.DuckDBPyConnection]:
     """A read-only connection to the published file, whose errors become plain messages."""
-    database = settings.published_database()
-    if not database.exists():
-        raise LongballError(f"There is no database at {database}. Run `longball build` first.")
+    database = settings.database_to_read()
     try:
         with duckdb.connect(f"duckdb:{database}", read_only=True) as connection:
             connection.execute("set enable_progress_bar = false")
@@ -39,16 +38,28 @@ def published() -> Iterator[duckdb.DuckDBPyConnection]:
 
 def answer(query: str, out: Path | None) -> None:
     """Write the query's rows to `out`, or else print a table on a terminal and CSV into a pipe."""
-    with published() as connection:
-        rows = connection.sql(query)
-        if rows is None:
-            raise LongballError("The query has no result to show. End it with a select.")
-        if out:
-            _write(rows, out)
-        elif sys.stdout.isatty():
-            print_table(rows)
-        else:
-            _print_csv(rows)
+    with published() as connection, ThreadPoolExecutor(1) as worker:
+        # DuckDB does not notice Ctrl-C while it writes rows, so this thread listens for it.
+        job = worker.submit(_answer, connection, query, out)
+        try:
+            while not wait([job], timeout=0.1).done:
+                pass
+        except KeyboardInterrupt:
+            connection.interrupt()
+            raise
+        job.result()
+
+
+def _answer(connection: duckdb.DuckDBPyConnection, query: str, out: Path | None) -> None:
+    rows = connection.sql(query)
+    if rows is None:
+        raise LongballError("The query has no result to show. End it with a select.")
+    if out:
+        _write(rows, out)
+    elif sys.stdout.isatty():
+        print_table(rows)
+    else:
+        _print_csv(rows)
 
 
 def print_table(rows: duckdb.DuckDBPyRelation) -> None:

@@ -1,5 +1,10 @@
 """`longball sql`."""
 
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -63,3 +68,19 @@ def test_a_wrong_query_is_explained_and_changes_nothing(longball, database, quer
 def test_a_program_that_holds_the_file_for_writing_is_explained(longball, database):
     with client(database, read_only=False):
         assert "open for writing" in longball("sql 'from batters'").stderr
+
+
+def test_ctrl_c_ends_a_long_query_and_leaves_no_file():
+    endless = "from range(1e15::bigint) as t (i) where i < 1e5 or hash(i) = 1"
+    command = [sys.executable, "-m", "longball", "sql", endless, "--out", "rows.csv"]
+    # A test run in the background ignores Ctrl-C, and its children would inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen)
+    try:
+        while process.poll() is None and not any(Path().glob(".longball*/*")):
+            time.sleep(0.01)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[1].strip() == "Aborted!"
+    finally:
+        process.kill()
+    assert [path.name for path in Path().iterdir()] == ["longball.duckdb"]
