@@ -2,6 +2,7 @@
 select
     player_name,
     team,
+    statcast_share,
     hr,
     phr,
     hr_minus_phr,

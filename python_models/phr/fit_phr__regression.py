@@ -1,6 +1,6 @@
 from longball.stats.phr.layer import fit_and_score
 from longball.stats.phr.regression import Formula
-from longball.warehouse.fits import FitCache, bundle
+from longball.warehouse.fits import bundle
 
 
 def model(dbt, session):
@@ -8,6 +8,4 @@ def model(dbt, session):
     variables = dbt.config.meta_get("variables")
     batters = dbt.ref("feat_phr__batters").df()
     reference = Formula.from_table(dbt.ref("phr_reference").df())
-    with FitCache("phr") as remember:
-        tables = fit_and_score(batters, reference, variables, remember)
-    return bundle(tables)
+    return bundle(fit_and_score(batters, reference, variables))

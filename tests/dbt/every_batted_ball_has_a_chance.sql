@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 select
     balls.game_pk,
     balls.at_bat_number

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- A hit that went missing between the tables would silently keep its true bases.
 select
     speed.player_id,

@@ -1,4 +1,4 @@
-{{ config(materialized='reused_view') }}
+{{ by_season() }}
 
 with balls as (
 

@@ -1,3 +1,5 @@
+{{ by_season(int_batted_balls='to_date') }}
+
 -- Only what is known at contact. Launch values that were filled in from the outcome would give
 -- the outcome away, so those balls count as untracked.
 with balls as (
@@ -28,8 +30,8 @@ weighted as (
         *,
         -- An export filtered by outcome would misdescribe his swing.
         case when is_whole_batter_game and launch_speed + launch_angle is not null then 1 end
-            as evenly,
-        evenly * pow(greatest(launch_speed - 85, 0) / 15, 2) as by_force,
+            as ball_weight,
+        ball_weight * pow(greatest(launch_speed - 85, 0) / 15, 2) as hard_hit_weight,
         spray_angle * case stand when 'L' then 1 when 'R' then -1 end as pull_angle
     from balls
 
@@ -49,11 +51,11 @@ select
     -- Spin is not exported, but follows from how a ball differs from the batter's usual ones.
     -- Each trait is his mean over his last 300 balls less the league's, shrunk by 50 balls' weight.
     {%- for trait, value, league, weight, prior_weight in [
-        ('swing_plane', 'launch_angle', 12.5, 'by_force', 27),
-        ('swing_pull', 'pull_angle', 10.3, 'by_force', 27),
-        ('swing_speed', 'launch_speed', 103, 'by_force', 27),
-        ('swing_loft', 'launch_angle', 12.5, 'evenly', 50),
-        ('swing_scatter', 'abs(launch_angle - 12)', 22.5, 'evenly', 50),
+        ('swing_plane', 'launch_angle', 12.5, 'hard_hit_weight', 27),
+        ('swing_pull', 'pull_angle', 10.3, 'hard_hit_weight', 27),
+        ('swing_speed', 'launch_speed', 103, 'hard_hit_weight', 27),
+        ('swing_loft', 'launch_angle', 12.5, 'ball_weight', 50),
+        ('swing_scatter', 'abs(launch_angle - 12)', 22.5, 'ball_weight', 50),
     ] %}
         round(
             coalesce(sum({{ weight }} * ({{ value }} - {{ league }})) over earlier, 0)

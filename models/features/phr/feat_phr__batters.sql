@@ -1,5 +1,3 @@
-{{ config(materialized='reused_view') }}
-
 -- The inputs, with each batter-season's part in fitting and scoring.
 with batters as (
 
@@ -55,7 +53,7 @@ select
     {%- else -%}
         and seasons.is_representative as is_training,
     {%- endif %}
-    coalesce(batters.season = test.season, false) as is_test
+    test.season as test_season
 from batters
 inner join seasons on batters.season = seasons.season
 cross join test

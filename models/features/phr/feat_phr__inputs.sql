@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- Every candidate input of pHR, by batter and season.
 with batters as (
 

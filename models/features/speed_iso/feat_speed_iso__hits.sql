@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with hits as (
 
     select * from {{ ref('int_batted_balls') }}

@@ -43,6 +43,7 @@ select
     player_id,
     season,
     team,
+    pa,
     ab,
     doubles + 2 * triples + 3 * hr as extra_bases,
     sprint_speed,

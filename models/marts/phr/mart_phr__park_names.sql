@@ -4,10 +4,10 @@
 select
     park,
     park_name
-from {{ ref('parks') }}
+from {{ ref('int_parks') }}
 union
 select
     home_parks.park,
     home_parks.park_name
 from {{ ref('home_parks') }} as home_parks
-anti join {{ ref('parks') }} as parks on home_parks.park = parks.park
+anti join {{ ref('int_parks') }} as parks on home_parks.park = parks.park

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with batters as (
 
     select * from {{ ref('feat_phr__batters') }}
@@ -24,15 +26,15 @@ expected as (
 
 ),
 
-names as (
+lines as (
 
-    select * from {{ ref('batter_seasons') }}
+    select * from {{ ref('int_season_lines') }}
 
 ),
 
 players as (
 
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 
 ),
 
@@ -41,7 +43,7 @@ joined as (
     select
         batters.player_id,
         players.player_name,
-        coalesce(names.team, batters.team) as team,
+        coalesce(lines.team, batters.team) as team,
         batters.season,
         batters.pa,
         batters.bbe,
@@ -57,23 +59,26 @@ joined as (
         coalesce(expected.xhr, 0) as xhr,
         batters.hr - coalesce(expected.xhr, 0) as hr_minus_xhr,
         coalesce(expected.neutral_xhr, 0) as neutral_xhr,
-        coalesce(expected.untracked_bbe, 0)::integer as untracked_bbe
+        coalesce(expected.untracked_bbe, 0)::integer as untracked_bbe,
+        lines.pa::integer as season_pa,
+        lines.hr::integer as season_hr,
+        {{ statcast_share('batters.pa', 'lines') }} as statcast_share
     from batters
     inner join predictions
         on batters.player_id = predictions.player_id and batters.season = predictions.season
     left join expected
         on batters.player_id = expected.player_id and batters.season = expected.season
-    left join names on batters.player_id = names.player_id and batters.season = names.season
+    left join lines on batters.player_id = lines.player_id and batters.season = lines.season
     left join players on batters.player_id = players.player_id
 
 )
 
 select
     *,
-    if(phr is null, null, rank() over (by_season order by phr desc))::integer as phr_rank,
-    if(phr is null, null, rank() over (by_season order by hr_minus_phr desc))::integer
+    if(phr is null, null, rank() over (in_season order by phr desc))::integer as phr_rank,
+    if(phr is null, null, rank() over (in_season order by hr_minus_phr desc))::integer
         as luckiest_rank,
-    if(phr is null, null, rank() over (by_season order by hr_minus_phr asc))::integer
+    if(phr is null, null, rank() over (in_season order by hr_minus_phr asc))::integer
         as unluckiest_rank
 from joined
-window by_season as (partition by season)
+window in_season as (partition by season)

@@ -21,13 +21,13 @@ models:
         description: '{{ doc("season") }}'
       - name: pa
         data_type: integer
-        description: '{{ doc("pa") }}'
+        description: Plate appearances in the Statcast files.
       - name: bbe
         data_type: integer
         description: Batted balls.
       - name: hr
         data_type: integer
-        description: '{{ doc("hr") }}'
+        description: Home runs in the Statcast files.
       - name: is_qualified
         data_type: boolean
         description: Whether he has the batted balls that the var phr_min_batted_balls asks for.
@@ -76,3 +76,13 @@ models:
       - name: unluckiest_rank
         data_type: integer
         description: His place that season by hr_minus_phr, 1 being the lowest.
+      - name: season_pa
+        data_type: integer
+        description: >-
+          His plate appearances in the whole season, from Lahman or from all loaded games.
+      - name: season_hr
+        data_type: integer
+        description: His home runs in those. Compare pHR and xHR with hr, not with this.
+      - name: statcast_share
+        data_type: double
+        description: '{{ doc("statcast_share") }}'

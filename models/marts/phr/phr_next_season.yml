@@ -28,3 +28,6 @@ models:
       - name: rmse
         data_type: double
         description: Root mean squared error in HR/PA, with no regression to the mean added.
+      - name: rmse_standard_error
+        data_type: double
+        description: The standard error of rmse.

@@ -1,6 +1,8 @@
+{{ by_season() }}
+
 with balls as (
 
-    select * from {{ ref('batted_balls') }}
+    select * from {{ ref('int_batted_balls') }}
 
 ),
 

@@ -31,3 +31,14 @@ models:
       - name: xhr_minus_neutral
         data_type: double
         description: Home runs that this park adds to his neutral_xhr.
+      - name: is_home_park
+        data_type: boolean
+        description: >-
+          Whether it is a club's home, with 1% of the league's balls, and not the site of a series
+          or two.
+      - name: hr
+        data_type: integer
+        description: His real home runs on the same balls.
+      - name: statcast_share
+        data_type: double
+        description: '{{ doc("statcast_share") }}'

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- The same balls are flown in every park, so a club's own hitters do not colour its factor.
 with in_parks as (
 
@@ -7,8 +9,13 @@ with in_parks as (
         stand,
         sum(xhr) as xhr
     from {{ unbundle(ref('fit_phr__xhr'), 'parks') }}
-    where stand is not null
     group by season, park, stand
+
+),
+
+errors as (
+
+    select * from {{ unbundle(ref('fit_phr__xhr'), 'park_errors') }}
 
 ),
 
@@ -19,7 +26,7 @@ balls as (
         balls.park,
         balls.stand,
         chances.neutral_xhr
-    from {{ ref('batted_balls') }} as balls
+    from {{ ref('int_batted_balls') }} as balls
     inner join {{ ref('xhr_batted_balls') }} as chances
         on balls.game_pk = chances.game_pk and balls.at_bat_number = chances.at_bat_number
     where balls.is_whole_batter_game
@@ -41,6 +48,28 @@ sides as (
 
 ),
 
+factors as (
+
+    select
+        in_parks.*,
+        errors.is_home_park,
+        sides.bbe,
+        coalesce(sides.bbe_by_park[in_parks.park], 0) as bbe_in_park,
+        in_parks.xhr / sides.neutral_xhr as unshrunk,
+        errors.xhr_error / in_parks.xhr as log_error,
+        -- The logarithms of home parks' factors had a standard deviation of 0.12 in 2022-24.
+        1 / (1 + (log_error / 0.12) ** 2) as reliability,
+        exp({{ z_90() }} * log_error * sqrt(reliability)) as margin
+    from in_parks
+    inner join sides on in_parks.season = sides.season and in_parks.stand = sides.stand
+    inner join errors
+        on
+            in_parks.season = errors.season
+            and in_parks.park = errors.park
+            and in_parks.stand = errors.stand
+
+),
+
 park_names as (
 
     select * from {{ ref('mart_phr__park_names') }}
@@ -48,13 +77,16 @@ park_names as (
 )
 
 select
-    in_parks.season::integer as season,
-    in_parks.park,
-    coalesce(park_names.park_name, in_parks.park) as park_name,
-    in_parks.stand,
-    {{ rate('in_parks.xhr', 'sides.neutral_xhr') }} as park_factor,
-    sides.bbe::integer as bbe,
-    coalesce(sides.bbe_by_park[in_parks.park], 0)::integer as bbe_in_park
-from in_parks
-inner join sides on in_parks.season = sides.season and in_parks.stand = sides.stand
-left join park_names on in_parks.park = park_names.park
+    factors.season::integer as season,
+    factors.park,
+    coalesce(park_names.park_name, factors.park) as park_name,
+    factors.stand,
+    factors.unshrunk ** factors.reliability as park_factor,
+    factors.bbe::integer as bbe,
+    factors.bbe_in_park::integer as bbe_in_park,
+    park_factor / factors.margin as park_factor_low,
+    park_factor * factors.margin as park_factor_high,
+    factors.unshrunk as unshrunk_park_factor,
+    factors.is_home_park
+from factors
+left join park_names on factors.park = park_names.park

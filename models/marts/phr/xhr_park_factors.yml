@@ -23,8 +23,8 @@ models:
       - name: park_factor
         data_type: double
         description: >-
-          xHR of all the season's balls from this side if hit here, over their neutral xHR. 1 is
-          average.
+          xHR of all the season's balls from this side if hit here, over their neutral xHR, shrunk
+          toward 1 by how little is known of the park. 1 is average.
       - name: bbe
         data_type: integer
         description: >-
@@ -34,3 +34,17 @@ models:
         description: >-
           Those really hit here. With few, the factor rests on earlier seasons, or on an ordinary
           park.
+      - name: park_factor_low
+        data_type: double
+        description: Lower end of the 90% interval for park_factor.
+      - name: park_factor_high
+        data_type: double
+        description: Upper end of that interval.
+      - name: unshrunk_park_factor
+        data_type: double
+        description: The factor before shrinking, which xhr_batter_parks adds up to.
+      - name: is_home_park
+        data_type: boolean
+        description: >-
+          Whether it is a club's home, with 1% of the league's balls, and not the site of a series
+          or two.

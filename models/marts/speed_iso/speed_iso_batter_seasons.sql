@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with runners as (
 
     select * from {{ ref('feat_speed_iso__runners') }}
@@ -76,7 +78,7 @@ joined as (
 select
     joined.player_id,
     players.player_name,
-    joined.team,
+    coalesce(lines.team, joined.team) as team,
     joined.season,
     joined.model,
     joined.fitted_on,
@@ -94,6 +96,12 @@ select
     {{ rate('joined.unexpected_bases', 'joined.ab') }} as residual,
     joined.speed_bases as bases_over_average,
     {{ speed_interval(-1, *interval) }} as bases_over_average_low,
-    {{ speed_interval(1, *interval) }} as bases_over_average_high
+    {{ speed_interval(1, *interval) }} as bases_over_average_high,
+    bases_over_average / joined.ab as iso_over_average,
+    bases_over_average_low / joined.ab as iso_over_average_low,
+    bases_over_average_high / joined.ab as iso_over_average_high,
+    {{ statcast_share('joined.pa', 'lines') }} as statcast_share
 from joined
-left join {{ ref('players') }} as players on joined.player_id = players.player_id
+left join {{ ref('int_players') }} as players on joined.player_id = players.player_id
+left join {{ ref('int_season_lines') }} as lines
+    on joined.player_id = lines.player_id and joined.season = lines.season

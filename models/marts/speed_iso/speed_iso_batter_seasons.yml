@@ -72,3 +72,16 @@ models:
       - name: bases_over_average_high
         data_type: double
         description: High end of the 90% interval for bases_over_average.
+      - name: iso_over_average
+        data_type: double
+        description: >-
+          The ISO that his legs added: bases_over_average per at-bat.
+      - name: iso_over_average_low
+        data_type: double
+        description: Low end of the 90% interval for iso_over_average.
+      - name: iso_over_average_high
+        data_type: double
+        description: High end of the 90% interval for iso_over_average.
+      - name: statcast_share
+        data_type: double
+        description: '{{ doc("statcast_share") }}'

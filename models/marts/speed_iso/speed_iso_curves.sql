@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 {% set interval = ['gained_bases', 'speed_change', 'second_error', 'third_error'] %}
 
 select

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with hits as (
 
     select * from {{ ref('feat_speed_iso__hits') }}

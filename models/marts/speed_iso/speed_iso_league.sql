@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 {% set interval = ['sum(gained_bases)', 'speed_change', 'sum(second_error)', 'sum(third_error)'] %}
 
 with gains as (

@@ -115,6 +115,5 @@ scores as (
 
 select
     *,
-    -- The model's settings were chosen on these two.
-    first_season not in (2022, 2023) as is_held_out
+    not {{ is_statcast_tuning_season('last_season') }} as is_held_out
 from scores

@@ -15,42 +15,94 @@ with batters as (
 
 balls as (
 
-    select * from {{ ref('xhr_batted_balls') }}
-    where is_whole_batter_game
+    select
+        chances.*,
+        coalesce(balls.is_barrel and not balls.is_imputed, false) as is_barrel
+    from {{ ref('xhr_batted_balls') }} as chances
+    inner join {{ ref('int_batted_balls') }} as balls
+        on chances.game_pk = balls.game_pk and chances.at_bat_number = balls.at_bat_number
+    where chances.is_whole_batter_game
 
 ),
 
-expected as (
+-- The baseline: how often a barrel, and any other ball, went out before the test season.
+barrel_rates as (
 
     select
-        player_id,
-        season,
-        sum(holdout_xhr) as holdout_xhr
+        is_barrel,
+        avg(is_home_run::integer) as chance
     from balls
-    where holdout_xhr is not null
-    group by player_id, season
+    where season < (select max(batters.test_season) from batters)
+    group by is_barrel
+
+),
+
+holdout_balls as (
+
+    select
+        balls.player_id,
+        balls.season,
+        balls.is_home_run,
+        unnest(['longball', 'barrels']) as model,
+        unnest([balls.holdout_xhr, barrel_rates.chance]) as chance
+    from balls
+    left join barrel_rates on balls.is_barrel = barrel_rates.is_barrel
+    where balls.holdout_xhr is not null
+
+),
+
+training as (
+
+    select
+        *,
+        regr_intercept(hr / pa, brls_per_pa) over ()
+        + regr_slope(hr / pa, brls_per_pa) over () * brls_per_pa as rate_from_barrels
+    from batters
+    where is_training and phr_fit != 'reference'
 
 ),
 
 predictions as (
 
     select
-        'article' as model,
+        player_id,
+        season,
         'training' as sample,
-        *,
-        phr as predicted
-    from batters
-    where is_training and phr_fit != 'reference'
-    union all by name
+        unnest(['article', 'barrels']) as model,
+        unnest([phr, rate_from_barrels * pa]) as predicted
+    from training
+    union all
     select
-        unnest(['article', 'longball']) as model,
-        'holdout ' || batters.season as sample,
-        batters.*,
-        unnest([batters.holdout_phr, expected.holdout_xhr]) as predicted
+        player_id,
+        season,
+        'holdout ' || season as sample,
+        'article' as model,
+        holdout_phr as predicted
     from batters
-    left join expected
-        on batters.player_id = expected.player_id and batters.season = expected.season
-    where batters.is_test
+    union all
+    select
+        player_id,
+        season,
+        'holdout ' || season as sample,
+        model,
+        sum(chance) as predicted
+    from holdout_balls
+    group by player_id, season, model
+
+),
+
+misses as (
+
+    select
+        predictions.*,
+        batters.pa,
+        batters.hr,
+        batters.is_qualified,
+        case when batters.is_qualified then batters.hr - predictions.predicted end as miss
+    from predictions
+    inner join batters
+        on predictions.player_id = batters.player_id and predictions.season = batters.season
+    where predictions.predicted is not null
 
 ),
 
@@ -59,32 +111,37 @@ batter_scores as (
     select
         model,
         sample,
-        count(*) filter (is_qualified)::double as batters,
-        {%- for metric, unit in [('r2_rate', 'pa'), ('r2_total', '1')] %}
-            1 - {{ rate(
-                'avg(pow((hr - predicted) / %s, 2)) filter (is_qualified)' % unit,
-                'var_pop(hr / %s) filter (is_qualified)' % unit
-            ) }} as {{ metric }},
-        {%- endfor %}
-        sqrt(avg(pow(hr - predicted, 2)) filter (is_qualified)) as rmse_hr,
+        min(season) as first_season,
+        max(season) as last_season,
+        count(miss) as sample_size,
+        sample_size::double as batters,
+        1 - {{ rate('avg(pow(miss / pa, 2))', 'var_pop(hr / pa) filter (is_qualified)') }}
+            as r2_rate,
+        1 - {{ rate('avg(pow(miss, 2))', 'var_pop(hr) filter (is_qualified)') }} as r2_total,
+        {{ rmse('miss') }} as rmse_hr,
+        {{ rmse_standard_error('miss') }} as standard_error,
         {{ rate('sum(predicted)', 'sum(hr)') }} - 1 as league_total_error
-    from predictions
-    where predicted is not null
+    from misses
     group by model, sample
 
 ),
 
+{% set loss = '-ln(greatest(if(is_home_run, chance, 1 - chance), 1e-15))' %}
+
 ball_scores as (
 
     select
-        'longball' as model,
+        model,
         'holdout ' || season as sample,
-        avg(pow(is_home_run::integer - holdout_xhr, 2)) as brier_per_ball,
-        -avg(ln(greatest(if(is_home_run, holdout_xhr, 1 - holdout_xhr), 1e-15)))
-            as log_loss_per_ball
-    from balls
-    where holdout_xhr is not null
-    group by season
+        season as first_season,
+        season as last_season,
+        count(*) as sample_size,
+        avg(pow(is_home_run::integer - chance, 2)) as brier_per_ball,
+        avg({{ loss }}) as log_loss_per_ball,
+        {{ mean_standard_error(loss) }} as standard_error
+    from holdout_balls
+    where chance is not null
+    group by model, season
 
 ),
 
@@ -93,6 +150,9 @@ published_totals as (
     select
         'longball' as model,
         'published ' || season as sample,
+        season as first_season,
+        season as last_season,
+        count(*) as sample_size,
         {{ rate('sum(xhr)', 'count_if(is_home_run)') }} - 1 as league_total_error
     from balls
     where is_whole_game
@@ -106,9 +166,13 @@ next_season as (
         case predictor when 'phr' then 'article' when 'xhr' then 'longball' else predictor end
             as model,
         'next season' as sample,
+        first_season + 1 as first_season,
+        last_season + 1 as last_season,
+        batters as sample_size,
         batters::double as batters,
         r2 as r2_rate,
-        rmse as rmse_rate
+        rmse as rmse_rate,
+        rmse_standard_error as standard_error
     from {{ ref('phr_next_season') }}
 
 ),
@@ -129,6 +193,17 @@ select
     model,
     sample,
     metric,
-    value
+    value,
+    first_season,
+    last_season,
+    sample_size,
+    sample like 'holdout%' and not {{ is_statcast_tuning_season('last_season') }} as is_held_out,
+    if(metric in ('rmse_hr', 'rmse_rate', 'log_loss_per_ball'), standard_error, null)
+        as standard_error
 from scores
-unpivot (value for metric in (columns(* exclude (model, sample))))
+unpivot (
+    value for metric in (
+        batters, r2_rate, r2_total, rmse_hr, rmse_rate, league_total_error, brier_per_ball,
+        log_loss_per_ball
+    )
+)

@@ -32,17 +32,39 @@ balls as (
 
 ),
 
+covered as (
+
+    select
+        lines.season,
+        {{ rate('sum(batters.pa)', 'sum(lines.pa)') }} as share
+    from {{ ref('int_season_lines') }} as lines
+    left join {{ ref('phr_batter_seasons') }} as batters
+        on lines.player_id = batters.player_id and lines.season = batters.season
+    group by lines.season
+
+),
+
+part_seasons as (
+
+    select string_agg(format('{:.1f}% of {}', 100 * share, season), ', ' order by season) as shares
+    from covered
+    where share < 0.99
+
+),
+
 facts as (
 
     select
         published.*,
         balls.*,
+        part_seasons.shares,
         training.batters as training_batters,
         training.seasons,
         training.absent_seasons
     from published
     cross join balls
     cross join training
+    cross join part_seasons
 
 )
 
@@ -74,5 +96,5 @@ select
         ' No batter qualifies in ' || array_to_string(absent_seasons, ', ')
         || ', named in phr_training_seasons.',
         ''
-    ) as reason
+    ) || coalesce(' By plate appearances, Statcast covers ' || shares || '.', '') as reason
 from facts

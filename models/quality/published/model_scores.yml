@@ -37,4 +37,6 @@ models:
         description: How many things were scored, such as at-bats, batters or forecasts.
       - name: is_held_out
         data_type: boolean
-        description: Whether the model was chosen and fitted without this sample.
+        description: >-
+          Whether the model was tuned and fitted without this sample. The layer's page says if it
+          was revised after the sample was first scored.

@@ -45,3 +45,16 @@ def test_real_balls_are_near_savants_own_estimates(real_db, real_data):
     both = real_db.sql("from expected_batted_balls where season = 2024").df().merge(savant)
     assert len(both) > 1500
     assert both["xba"].corr(both["estimated_ba_using_speedangle"]) > 0.97
+
+
+def test_real_xwoba_is_near_savants(real_db, real_data):
+    savant = pd.read_csv(real_data / "reference" / "savant_expected_2024.csv")
+    ours = real_db.sql("""
+        select mlbam_id, xba, xwoba from batter_seasons inner join players using (player_id)
+        where season = 2024 and pa >= 300
+    """).df()
+    misses = (ours.set_index("mlbam_id") - savant.set_index("mlbam_id"))[["xba", "xwoba"]].dropna()
+    assert len(misses) == len(ours) == 286
+    rmse = (misses**2).mean() ** 0.5
+    assert rmse["xwoba"] <= 0.008
+    assert rmse["xba"] <= 0.009

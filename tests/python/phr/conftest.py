@@ -26,7 +26,7 @@ def make_batters():
             hr=rng.binomial(batters["pa"], rate),
             time_of_year=1.0,
             is_training=True,
-            is_test=False,
+            test_season=np.nan,
         )
 
     return make
@@ -47,6 +47,7 @@ def make_balls():
         truth = expit((carry - fence) / 9)
         return pd.DataFrame(
             {
+                "season": 2101,
                 "game_pk": game,
                 "at_bat_number": np.arange(count) % 20,
                 "player_id": rng.choice(list("abcde"), count),

@@ -10,7 +10,7 @@ from longball.stats.phr.inputs import ARTICLE, CANDIDATES
 from longball.stats.phr.layer import fit_and_score
 from longball.stats.phr.regression import Formula, regress
 
-REFERENCE = Formula.from_table(pd.read_csv(ROOT / "seeds" / "phr_reference.csv"))
+REFERENCE = Formula.from_table(pd.read_csv(ROOT / "seeds" / "fitted" / "phr_reference.csv"))
 TRUE_INPUTS = ("brls_per_pa", "pulled_fb_ld_rate")
 
 
@@ -93,7 +93,7 @@ def test_an_input_that_the_files_lack_falls_back_on_the_reference(make_batters):
 
 def test_the_holdout_ignores_its_own_home_runs(make_batters):
     def scores(factor):
-        test = make_batters(80, seed=1, season=2102).assign(is_test=True)
+        test = make_batters(80, seed=1, season=2102).assign(test_season=2102)
         test["hr"] *= factor
         return fit_and_score(pd.concat([make_batters(80), test]), REFERENCE)["batters"].dropna()
 

@@ -7,16 +7,20 @@ from project import ROOT
 from scipy.linalg import block_diag
 from sklearn.linear_model import LogisticRegression
 
+from longball.stats.phr.xhr.balls import Balls
 from longball.stats.phr.xhr.logistic import Belief, Group, update
 from longball.stats.phr.xhr.reference import learn_reference, read_reference
-from longball.stats.phr.xhr.season import forecast, score_seasons
+from longball.stats.phr.xhr.season import score_season
 
 REFERENCE = read_reference(pd.read_csv(ROOT / "seeds/fitted/xhr_reference.csv"))
 
 
 def score(*seasons, reference=REFERENCE, test_season=None):
     """The last season's scores."""
-    return list(score_seasons(enumerate(seasons, 2101), reference, test_season))[-1]
+    learnt = reference
+    for season, balls in enumerate(seasons, 2101):
+        learnt, scores = score_season(learnt, season, balls, test_season)
+    return scores
 
 
 def test_the_solver_agrees_with_scikit_learn():
@@ -49,6 +53,20 @@ def test_a_short_porch_is_learnt_for_the_balls_hit_toward_it(make_balls):
     assert totals.sum().mean() == pytest.approx(scores.balls["neutral_xhr"].sum())
 
 
+def test_a_parks_error_covers_the_truth_and_is_wider_where_little_was_played(make_balls):
+    balls = make_balls(8000)
+    balls.loc[:19, "park"] = "VISITED"
+    scores = score(balls)
+    parks = scores.parks.groupby(["park", "stand"])["xhr"].sum()
+    errors = scores.park_errors.set_index(["park", "stand"])
+    assert errors["xhr_error"]["VISITED"].min() > 3 * errors["xhr_error"]["ONE"].max()
+    assert list(errors["is_home_park"].xs("L", level=1)[["ONE", "VISITED"]]) == [True, False]
+    # These three parks are alike, so their totals differ by error alone.
+    alike = parks[["ONE", "TWO", "THREE"]]
+    misses = (alike - alike.groupby("stand").transform("mean")) / errors["xhr_error"][alike.index]
+    assert 0.2 < misses.std() < 1.5
+
+
 def test_no_outcome_of_a_game_moves_its_own_chances(make_balls):
     balls = make_balls(1000)
     balls.loc[::7, "launch_speed"] = np.nan
@@ -63,7 +81,7 @@ def test_the_reference_has_not_seen_the_games_that_it_scores(make_balls):
     balls = make_balls(1000)
     own = balls["game_pk"] == 3
     flipped = balls.assign(is_home_run=balls["is_home_run"] ^ own)
-    before, after = (learn_reference([(2101, seen)]) for seen in (balls, flipped))
+    before, after = (learn_reference(seen) for seen in (balls, flipped))
     assert not before.equals(after)
     game = balls[own]
     scores = [score(game, reference=read_reference(table)).balls for table in (before, after)]
@@ -136,7 +154,8 @@ def test_a_harder_ball_is_likelier_to_go_out(make_balls, angle, spray, park):
     balls = make_balls(5).assign(
         launch_speed=[60, 92, 98, 104, 112], launch_angle=angle, spray_angle=spray, park=park
     )
-    chances = forecast(REFERENCE[0], 1, balls.assign(stand="R"))
+    flights = Balls(balls.assign(stand="R"))
+    chances = REFERENCE.by_fold[0].chances(flights, np.ones(5, bool), [park]).ravel()
     assert chances[0] < 0.001
     assert (np.diff(chances[1:]) > 0).all()
     assert chances[-1] <= 1

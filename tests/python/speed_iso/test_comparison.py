@@ -21,6 +21,7 @@ def test_scores_by_hand():
             "recall": 2 / 4,
             "f1": (2 * 2 / 3 + 1 / 2 + 0) / 4,
             "log_loss": -np.log(0.8 * 0.4 * 0.7 * 0.3) / 4,
+            "log_loss_error": np.log([0.8, 0.4, 0.7, 0.3]).std() / 2,
             "roc_auc": 1,
             "kappa": (8 / 16 - 5 / 16) / (1 - 5 / 16),
             "single_recall": 1 / 2,
@@ -28,6 +29,11 @@ def test_scores_by_hand():
             "triple_recall": 0,
         }
     )
+
+
+def test_an_outcome_with_no_vote_costs_what_one_in_a_thousand_would():
+    scores = metrics.scores(np.array([2]), np.array([[0.5, 0.5, 0]]))
+    assert scores["log_loss"] == pytest.approx(np.log(1001))
 
 
 def test_curve_points_by_hand():

@@ -50,6 +50,9 @@ def test_hits_that_are_not_modelled_keep_their_bases(sample_db):
 def test_real_targets(real_db):
     ours = scores(real_db, "longball", "2024, fitted on 2022-2023")
     assert ours["log_loss"] <= 0.240
+    assert (
+        ours["log_loss"] < scores(real_db, "lookup_table", "2024, fitted on 2022-2023")["log_loss"]
+    )
     assert ours["roc_auc"] >= 0.965
     assert ours["expected_triples"] == pytest.approx(ours["triples"], rel=0.08)
     assert ours["iso_rmse_300_ab"] <= 0.007
@@ -59,6 +62,7 @@ def test_real_targets(real_db):
 def test_real_forest_is_near_the_articles(real_db):
     forest = scores(real_db, "article", "2024, fitted on 2022-2023")
     assert forest["roc_auc"] == pytest.approx(0.959, abs=0.004)
+    assert forest["log_loss"] == pytest.approx(0.288, abs=0.005)
     assert forest["kappa"] == pytest.approx(0.746, abs=0.015)
 
 
@@ -72,6 +76,15 @@ def test_real_batters_without_a_speed_keep_their_iso(real_db):
     assert batters.unmodelled_hits.sum() > 0
     assert (batters.predicted_iso == batters.iso).all()
     assert batters.bases_over_average.isna().all()
+
+
+def test_real_de_la_cruz_gained_the_most_iso_from_his_legs_in_2023(real_db):
+    [(name, iso)] = real_db.sql("""
+        select player_name, iso_over_average from speed_iso_batter_seasons
+        where season = 2023 and model = 'longball' and ab >= 300
+        order by iso_over_average desc limit 1
+    """).fetchall()
+    assert (name, iso) == ("Elly De La Cruz", pytest.approx(0.020, abs=0.001))
 
 
 def test_real_carroll_has_a_curve_from_104_at_bats(real_db):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from longball.stats.memo import Remember, recompute
 from longball.stats.phr import selection
 from longball.stats.phr.inputs import ARTICLE, CANDIDATES
 from longball.stats.phr.regression import INTERCEPT, Formula
@@ -35,26 +34,23 @@ def fit(training: pd.DataFrame, variables: str) -> Fitted:
 
 
 def fit_and_score(
-    batters: pd.DataFrame,
-    reference: Formula,
-    variables: str = "article",
-    remember: Remember = recompute,
+    batters: pd.DataFrame, reference: Formula, variables: str = "article"
 ) -> dict[str, pd.DataFrame]:
-    """The layer's tables. `batters` also has the flags is_training and is_test.
+    """The layer's tables. `batters` also has the flag is_training, and test_season.
 
-    Test rows get `holdout_phr`, from the training rows of earlier seasons alone.
+    Rows of that season get `holdout_phr`, from the training rows of earlier seasons alone.
     """
     batters = batters.sort_values(["season", "player_id"], ignore_index=True)
     training = batters.loc[batters["is_training"], ["season", *TOTALS, *CANDIDATES]]
-    fitted = remember(fit, training, variables)
+    fitted = fit(training, variables)
     formula = fitted.formula or reference
     source = variables if fitted.formula else "reference"
 
     scores = batters[["player_id", "season"]].join(formula.predict(batters))
     scores = scores.assign(phr_fit=source, holdout_phr=np.nan)
-    test = batters[batters["is_test"]]
+    test = batters[batters["season"].isin(batters["test_season"])]
     if len(test):
-        earlier = remember(fit, training[training["season"] < test["season"].min()], variables)
+        earlier = fit(training[training["season"] < test["season"].min()], variables)
         if earlier.formula:
             scores["holdout_phr"] = earlier.formula.predict(test)["phr"]
 

@@ -1,13 +1,13 @@
 """The twelve classifiers side by side on the latest season, and the PCA of their training hits."""
 
-from collections import deque
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from longball.stats.speed_iso import metrics
-from longball.stats.speed_iso.estimate import scorable_seasons
+from longball.stats.speed_iso.estimate import can_be_scored
 from longball.stats.speed_iso.forest import ArticleModel, article_inputs, parks_of
 from longball.stats.speed_iso.hits import KEY, OUTCOMES, Season, measured, stack
 
@@ -35,7 +35,8 @@ TABLES = {
 def compare(hits: pd.DataFrame) -> dict[str, pd.DataFrame]:
     """The frames of `TABLES`; they are empty when no season can be scored."""
     tables: dict[str, list[pd.DataFrame]] = {name: [] for name in TABLES}
-    for season in deque(scorable_seasons(measured(hits)), maxlen=1):
+    newest_first = (Season.of(measured(hits), year) for year in np.unique(hits.season)[::-1])
+    for season in islice(filter(can_be_scored, newest_first), 1):
         # Imported late, as most builds skip the comparison and imbalanced-learn loads slowly.
         from longball.stats.speed_iso.classifiers import twelve_classifiers
 

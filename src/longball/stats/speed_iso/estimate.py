@@ -1,11 +1,10 @@
-"""Scores every season's hits with both models, neither having seen them."""
+"""Scores a season's hits with both models, neither having seen them."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from longball.stats.memo import Remember, recompute
 from longball.stats.speed_iso import metrics
 from longball.stats.speed_iso.calibrated import CalibratedModel
 from longball.stats.speed_iso.forest import ArticleModel
@@ -14,9 +13,10 @@ from longball.stats.speed_iso.hits import (
     OUTCOMES,
     SPEED_CHANGES,
     Season,
+    can_train,
     measured,
-    seasons,
     stack,
+    training_hits,
 )
 
 PROBABILITIES = [f"p_{outcome}" for outcome in OUTCOMES]
@@ -35,38 +35,47 @@ TABLES = {
 Scored = tuple[pd.DataFrame, pd.DataFrame]  # Predictions by hit; gains by hit and speed change.
 
 
-def estimate(hits: pd.DataFrame, remember: Remember = recompute) -> dict[str, pd.DataFrame]:
-    """The frames of `TABLES`, in which "bases" are extra bases, for the seasons that have a fit."""
-    results = []
-    latest = hits.season.max()
-    for season in scorable_seasons(hits):
-        # A finished season's results are worth keeping; of one that still grows, only the models.
-        if season.year == latest and not season.is_cross_fitted:
-            results.append(score_season(season.year, season.hits, season.earlier, remember))
-        else:
-            results.append(remember(score_season, season.year, season.hits, season.earlier))
+class Models(NamedTuple):
+    article: ArticleModel
+    longball: CalibratedModel
+
+
+def train(earlier: pd.DataFrame) -> Models | None:
+    """The models that score the season after these hits, if they are enough."""
+    training = training_hits(earlier)
+    if not can_train(training):
+        return None
+    return Models(ArticleModel(training), CalibratedModel(training))
+
+
+def estimate(
+    hits: pd.DataFrame, year: int, trained: Models | None = None
+) -> dict[str, pd.DataFrame]:
+    """One season's frames of `TABLES`, in which "bases" are extra bases; empty without a fit.
+
+    `hits` also holds the earlier seasons. `trained` is what `train` made of those, if at hand.
+    """
+    season = Season.of(hits, year)
+    results = [_score_season(season, trained)] if can_be_scored(season) else []
     return {
         name: stack([result[name] for result in results], dtypes) for name, dtypes in TABLES.items()
     }
 
 
-def scorable_seasons(hits: pd.DataFrame) -> Iterator[Season]:
-    for season in seasons(hits):
-        if all(season.can_be_scored(model.FOLDS) for model in (ArticleModel, CalibratedModel)):
-            yield season
+def can_be_scored(season: Season) -> bool:
+    return all(season.can_be_scored(model.FOLDS) for model in (ArticleModel, CalibratedModel))
 
 
-def score_season(
-    year: int, hits: pd.DataFrame, earlier: pd.DataFrame, remember: Remember = recompute
-) -> dict[str, pd.DataFrame]:
-    season = Season(year, hits.reset_index(drop=True), earlier)
+def _score_season(season: Season, trained: Models | None) -> dict[str, pd.DataFrame]:
+    if season.is_cross_fitted:
+        trained = None
     parts = {
         "article": [
-            _count_labels(remember(ArticleModel, training), scored)
+            _count_labels(trained.article if trained else ArticleModel(training), scored)
             for training, scored in season.splits(ArticleModel.FOLDS)
         ],
         "longball": [
-            _expect_bases(remember(CalibratedModel, training), scored)
+            _expect_bases(trained.longball if trained else CalibratedModel(training), scored)
             for training, scored in season.splits(CalibratedModel.FOLDS)
         ],
     }
@@ -77,12 +86,13 @@ def score_season(
         batter = season.hits.player_id.take(gains.index).array
         curve = gains.groupby([batter, "speed_change"]).sum()
         curves.append(curve.reset_index(names=["player_id", "speed_change"]).assign(model=model))
-        scores += [(model, *score) for score in _scores(season.hits, predicted).items()]
+        for metric, value in _scores(season.hits, predicted).items():
+            scores.append({"model": model, "metric": metric, "value": value})
     return {
-        "seasons": pd.DataFrame({"season": [year], "fitted_on": season.fitted_on}),
+        "seasons": pd.DataFrame({"season": [season.year], "fitted_on": season.fitted_on}),
         "hits": pd.concat(predictions),
-        "curves": pd.concat(curves).assign(season=year),
-        "scores": pd.DataFrame(scores, columns=["model", "metric", "value"]).assign(season=year),
+        "curves": pd.concat(curves).assign(season=season.year),
+        "scores": pd.DataFrame(scores).assign(season=season.year),
     }
 
 

@@ -23,7 +23,7 @@ SEED = 0
 TRAINING_HITS = 60_000
 MIN_TRAINING_HITS = 1_000
 MIN_BATTERS_PER_OUTCOME = 10
-# Earlier seasons train alone only if they are not mere scraps beside the season being scored.
+# Earlier seasons train alone only if they hold this share of the hits being scored.
 MIN_EARLIER_SHARE = 1 / 3
 
 
@@ -35,10 +35,15 @@ class Season:
     hits: pd.DataFrame
     earlier: pd.DataFrame
 
+    @classmethod
+    def of(cls, hits: pd.DataFrame, year: int) -> "Season":
+        own = hits[hits.season == year].sort_values(KEY, ignore_index=True)
+        return cls(year, own, training_hits(hits[hits.season < year]))
+
     @property
     def is_cross_fitted(self) -> bool:
-        is_scraps = len(self.earlier) < MIN_EARLIER_SHARE * len(self.hits)
-        return is_scraps or not _can_train(self.earlier)
+        is_too_few = len(self.earlier) < MIN_EARLIER_SHARE * len(self.hits)
+        return is_too_few or not can_train(self.earlier)
 
     @property
     def fitted_on(self) -> str:
@@ -57,17 +62,16 @@ class Season:
             yield pd.concat([self.earlier, measured(self.hits[fold != held_out])]), scored
 
     def can_be_scored(self, folds: int) -> bool:
-        return all(_can_train(training) for training, _ in self.splits(folds))
+        trainings = (training for training, _ in self.splits(folds))
+        return not self.hits.empty and all(map(can_train, trainings))
 
 
-def seasons(hits: pd.DataFrame) -> Iterator[Season]:
-    """Each season, oldest first, with the newest earlier seasons that make up `TRAINING_HITS`."""
-    earlier: list[pd.DataFrame] = []
-    for _, own in hits.sort_values(KEY).groupby("season"):
-        yield Season(int(own.season.iloc[0]), own, pd.concat([own.iloc[:0], *earlier]))
-        earlier.append(measured(own))
-        while sum(map(len, earlier[1:])) >= TRAINING_HITS:
-            del earlier[0]
+def training_hits(earlier: pd.DataFrame) -> pd.DataFrame:
+    """The newest seasons of these hits that together make up `TRAINING_HITS`."""
+    hits = measured(earlier).sort_values(["season", *KEY])
+    counts = hits.season.value_counts().sort_index(ascending=False)
+    newer = counts.cumsum() - counts
+    return hits[hits.season.isin(counts.index[newer < TRAINING_HITS])]
 
 
 def measured(hits: pd.DataFrame) -> pd.DataFrame:
@@ -81,7 +85,7 @@ def stack(frames: list[pd.DataFrame], dtypes: dict[str, str]) -> pd.DataFrame:
     return whole.reindex(columns=list(dtypes)).astype(dtypes)
 
 
-def _can_train(hits: pd.DataFrame) -> bool:
+def can_train(hits: pd.DataFrame) -> bool:
     if len(hits) < MIN_TRAINING_HITS:
         return False
     batters = hits.player_id.groupby(hits.extra_bases).nunique()

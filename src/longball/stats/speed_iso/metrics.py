@@ -9,6 +9,8 @@ from longball.stats.speed_iso.hits import OUTCOMES
 CLASSES = np.arange(len(OUTCOMES))
 CURVE_POINTS = 200
 HISTOGRAM_BINS = 20
+# A forest gives some outcomes no vote at all. Unfloored, a few such hits would decide its log loss.
+MIN_PROBABILITY = 0.001
 
 
 def scores(actual: np.ndarray, probabilities: np.ndarray) -> dict[str, float]:
@@ -18,12 +20,15 @@ def scores(actual: np.ndarray, probabilities: np.ndarray) -> dict[str, float]:
         actual, predicted, labels=CLASSES, zero_division=0
     )
     present = CLASSES[hits > 0]
+    floored = probabilities.clip(MIN_PROBABILITY)
+    losses = -np.log(floored[np.arange(len(actual)), actual] / floored.sum(axis=1))
     figures = {
         "hits": len(actual),
         "precision": np.average(precision, weights=hits),
         "recall": np.average(recall, weights=hits),
         "f1": np.average(f1, weights=hits),
-        "log_loss": metrics.log_loss(actual, probabilities, labels=CLASSES),
+        "log_loss": losses.mean(),
+        "log_loss_error": losses.std() / np.sqrt(len(losses)),
         "roc_auc": np.nan,
         "kappa": np.nan,
     }

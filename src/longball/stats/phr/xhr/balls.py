@@ -7,7 +7,7 @@ from longball.stats.phr.xhr import terms
 
 # The chance that is assumed of each kind of ball that the carry model cannot take, until some
 # have been seen. These are weak guesses, worth one home run each.
-FIRST_RATES = {
+PRIOR_RATES = {
     "foul_ground": 0.02,
     "out_of_range": 1e-4,
     "untracked_fly_ball": 0.15,
@@ -44,7 +44,7 @@ class Balls:
 
 
 def _basis(frame: pd.DataFrame) -> pd.Series:
-    """What each ball's chance rests on: `carry`, `no_direction`, or a key of FIRST_RATES."""
+    """What each ball's chance rests on: `carry`, `no_direction`, or a key of PRIOR_RATES."""
     speed, angle = frame["launch_speed"], frame["launch_angle"]
     in_range = (speed >= terms.MIN_SPEED) & angle.between(terms.MIN_ANGLE, terms.MAX_ANGLE)
     untracked = speed.isna() | angle.isna()

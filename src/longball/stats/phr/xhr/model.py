@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from longball.stats.phr.xhr.balls import FIRST_RATES, Balls
+from longball.stats.phr.xhr.balls import PRIOR_RATES, Balls
 from longball.stats.phr.xhr.logistic import Belief, Group, update
 from longball.stats.phr.xhr.terms import LEAGUE, PARK, Floats, Terms
 
@@ -37,7 +37,7 @@ class Model:
 
     league: Belief = field(default_factory=lambda: unknown(LEAGUE))
     parks: dict[str, Belief] = field(default_factory=dict)
-    rates: dict[str, float] = field(default_factory=FIRST_RATES.copy)
+    rates: dict[str, float] = field(default_factory=PRIOR_RATES.copy)
     shares: dict[str, float] = field(default_factory=dict)
 
     def park(self, park: str) -> Belief:
@@ -70,13 +70,21 @@ class Model:
     def chances(self, balls: Balls, rows: Mask, parks: Sequence[str]) -> Floats:
         """The chance of each of these rows (down) in each of the parks (across)."""
         flights = rows[balls.ball_of_flight]
-        weights = np.column_stack([self.park(park).mean for park in parks])
-        league = (balls.league_design @ self.league.mean)[flights, None]
-        by_flight = (
-            expit(league + balls.park_design[flights] @ weights) * balls.share[flights, None]
-        )
-
+        by_flight = self._flight_chances(balls, flights, parks) * balls.share[flights, None]
         flat_rates = balls.basis[rows].map(self.rates).astype(float).fillna(0).to_numpy()
         chances = np.outer(flat_rates, np.ones(len(parks)))
         np.add.at(chances, (rows.cumsum() - 1)[balls.ball_of_flight[flights]], by_flight)
         return chances
+
+    def errors(self, balls: Balls, rows: Mask, parks: Sequence[str]) -> Floats:
+        """In each park, the standard error of these rows' total chance, due to its weights."""
+        flights = rows[balls.ball_of_flight]
+        chances = self._flight_chances(balls, flights, parks)
+        slopes = chances * (1 - chances) * balls.share[flights, None]
+        gradients = zip(slopes.T @ balls.park_design[flights], parks, strict=True)
+        return np.sqrt([by @ self.park(park).covariance @ by for by, park in gradients])
+
+    def _flight_chances(self, balls: Balls, flights: Mask, parks: Sequence[str]) -> Floats:
+        weights = np.column_stack([self.park(park).mean for park in parks])
+        league = (balls.league_design @ self.league.mean)[flights, None]
+        return np.asarray(expit(league + balls.park_design[flights] @ weights))

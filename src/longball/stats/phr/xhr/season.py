@@ -1,126 +1,122 @@
-"""Scores seasons in order, each ball by a model that has seen no game of its fold."""
+"""Scores a season's balls, each by a model that has seen no game of its fold."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from longball.stats.memo import Remember, recompute
 from longball.stats.phr.xhr.balls import Balls
 from longball.stats.phr.xhr.model import Mask, Model
 from longball.stats.phr.xhr.terms import Floats
 
 FOLDS = 5
-FITS = pd.Index(["reference", "updated"])
 # Days of games after which every club has been at home, so the season's parks are known.
 DAYS_TO_SEE_EVERY_PARK = 30
+# A club's home has about 3% of the league's balls, and the site of one series 0.1%.
+MIN_HOME_PARK_SHARE = 0.01
+
+
+@dataclass(frozen=True)
+class Learnt:
+    """What the seasons so far have taught. `holdout` has learnt them without the reference."""
+
+    by_fold: Sequence[Model]
+    holdout: Model = field(default_factory=Model)
+    season: int | None = None
+    folds_loaded: frozenset[int] = frozenset()
+
+    def years_until(self, season: int) -> int:
+        return 1 if self.season is None else season - self.season
 
 
 class Scores(NamedTuple):
-    """A season's chances by ball, and their sums by batter, side and park."""
+    """A season's chances by ball, their sums by batter, side and park, and the parks' errors."""
 
     balls: pd.DataFrame
     parks: pd.DataFrame
+    park_errors: pd.DataFrame
 
 
-def score_seasons(
-    seasons: Iterable[tuple[int, pd.DataFrame]],
-    reference: Sequence[Model],
-    test_season: int | None = None,
-    remember: Remember = recompute,
-) -> Iterator[Scores]:
-    """Score (season, balls) pairs, given in order.
-
-    In `test_season`, `holdout_xhr` comes from the earlier seasons alone, without the reference.
-    """
-    models, from_scratch = list(reference), Model()
-    folds_loaded: set[int] = set()
-    for season, years, balls in with_gaps(seasons):
-        models, scores = remember(score_season, models, years, balls)
-        holdout = np.full(len(balls), np.nan)
-        if test_season is not None and season < test_season:
-            from_scratch = remember(learn_every_game, from_scratch, years, balls)
-        elif season == test_season:
-            holdout = remember(forecast, from_scratch, years, balls)
-
-        folds = balls["game_pk"].to_numpy() % FOLDS
-        folds_loaded.update(np.unique(folds[balls["is_whole_game"].to_numpy(bool)]))
-        has_learnt = np.array([bool(folds_loaded - {fold}) for fold in range(FOLDS)])
-        fit = pd.Categorical.from_codes(has_learnt[folds].astype(int), FITS)
-        by_ball = scores.balls.assign(holdout_xhr=holdout, xhr_fit=fit)
-        yield Scores(by_ball, scores.parks.assign(season=season))
-
-
-def with_gaps(
-    seasons: Iterable[tuple[int, pd.DataFrame]],
-) -> Iterator[tuple[int, int, pd.DataFrame]]:
-    """Each season with the years since the one before."""
-    previous = None
-    for season, balls in seasons:
-        yield season, 1 if previous is None else season - previous, balls
-        previous = season
-
-
-def learn_season(models: Sequence[Model], years: int, frame: pd.DataFrame) -> list[Model]:
+def learn_season(before: Learnt, season: int, balls: Balls) -> Learnt:
     """Each fold's model after a season's whole games of the other folds."""
-    return _learn_folds(models, years, Balls(frame))
+    whole = balls.frame["is_whole_game"].to_numpy(bool)
+    shares = _league_shares(balls.frame) or before.by_fold[0].shares
+    aged = (model.later(before.years_until(season)) for model in before.by_fold)
+    by_fold = [
+        replace(model.learn(balls, whole & ~_in_fold(balls, fold)), shares=shares)
+        for fold, model in enumerate(aged)
+    ]
+    folds = {fold for fold in range(FOLDS) if (whole & _in_fold(balls, fold)).any()}
+    return Learnt(by_fold, before.holdout, season, before.folds_loaded | folds)
 
 
 def score_season(
-    models: Sequence[Model], years: int, frame: pd.DataFrame
-) -> tuple[list[Model], Scores]:
-    """Each fold's model after the season, and what they make of the games that they left out."""
+    before: Learnt, season: int, frame: pd.DataFrame, test_season: int | None = None
+) -> tuple[Learnt, Scores]:
+    """What is learnt by the season's end, and what that makes of the games that it left out.
+
+    In `test_season`, `holdout_xhr` comes from the earlier seasons alone, without the reference.
+    """
     balls = Balls(frame)
-    models = _learn_folds(models, years, balls)
-    shares = models[0].shares
+    learnt = learn_season(before, season, balls)
+    shares = learnt.by_fold[0].shares
     parks = sorted({*shares, *frame["park"].unique()})
     chances = np.empty((len(frame), len(parks)))
-    for fold, model in enumerate(models):
+    for fold, model in enumerate(learnt.by_fold):
         rows = _in_fold(balls, fold)
         chances[rows] = model.chances(balls, rows, parks)
 
+    holdout = before.holdout.later(before.years_until(season))
+    holdout_xhr = np.full(len(frame), np.nan)
+    if season == test_season:
+        every_ball = np.ones(len(frame), bool)
+        holdout_xhr = _where_hit(holdout.chances(balls, every_ball, parks), balls, parks)
+    elif test_season is not None and season < test_season:
+        holdout = holdout.learn(balls, frame["is_whole_game"].to_numpy(bool))
+
+    fits = ["updated" if learnt.folds_loaded - {fold} else "reference" for fold in range(FOLDS)]
     by_ball = balls.frame[["game_pk", "at_bat_number"]].assign(
         basis=balls.basis,
         xhr=_where_hit(chances, balls, parks),
         neutral_xhr=chances @ np.array([shares.get(park, 0.0) for park in parks]),
+        holdout_xhr=holdout_xhr,
+        xhr_fit=pd.array(fits, "str").take(frame["game_pk"].to_numpy(int) % FOLDS),
     )
+    by_park = _sum_by_batter(chances, balls, parks).assign(season=season)
+    errors = _park_errors(learnt.by_fold[0], balls, parks).assign(season=season)
+    return replace(learnt, holdout=holdout), Scores(by_ball, by_park, errors)
+
+
+def _sum_by_batter(chances: Floats, balls: Balls, parks: list[str]) -> pd.DataFrame:
     # Without a flight to measure against the fences, every park would come out as average.
     counted = balls.frame["is_whole_batter_game"].to_numpy(bool) & balls.is_charted.any()
     batter = ["player_id", "stand"]
-    by_park = (
+    return (
         pd.concat([balls.frame[batter], pd.DataFrame(chances, columns=parks)], axis=1)[counted]
         .groupby(batter, dropna=False, as_index=False)
         .sum()
         .melt(batter, var_name="park", value_name="xhr")
         .astype(dict.fromkeys([*batter, "park"], "str"))
     )
-    return models, Scores(by_ball, by_park)
 
 
-def learn_every_game(model: Model, years: int, frame: pd.DataFrame) -> Model:
-    return model.later(years).learn(Balls(frame), frame["is_whole_game"].to_numpy(bool))
-
-
-def forecast(model: Model, years: int, frame: pd.DataFrame) -> Floats:
-    """Each ball's chance where it was hit, with nothing learnt from its season."""
-    balls, parks = Balls(frame), sorted(frame["park"].unique())
-    chances = model.later(years).chances(balls, np.ones(len(frame), bool), parks)
-    return _where_hit(chances, balls, parks)
+def _park_errors(model: Model, balls: Balls, parks: list[str]) -> pd.DataFrame:
+    """The standard error of the season's xHR from each side, were all balls hit in each park."""
+    frame = balls.frame
+    shares = frame["park"].value_counts(normalize=True).reindex(parks, fill_value=0)
+    shares = np.maximum(shares, [model.shares.get(park, 0.0) for park in parks])
+    rows = pd.DataFrame({"park": parks, "is_home_park": np.asarray(shares) >= MIN_HOME_PARK_SHARE})
+    sides = []
+    for stand in "LR":
+        counted = (frame["is_whole_batter_game"] & (frame["stand"] == stand)).to_numpy(bool)
+        sides.append(rows.assign(stand=stand, xhr_error=model.errors(balls, counted, parks)))
+    return pd.concat(sides)
 
 
 def _in_fold(balls: Balls, fold: int) -> Mask:
     return np.asarray(balls.frame["game_pk"] % FOLDS == fold)
-
-
-def _learn_folds(models: Sequence[Model], years: int, balls: Balls) -> list[Model]:
-    whole = balls.frame["is_whole_game"].to_numpy(bool)
-    shares = _league_shares(balls.frame) or models[0].shares
-    return [
-        replace(model.later(years).learn(balls, whole & ~_in_fold(balls, fold)), shares=shares)
-        for fold, model in enumerate(models)
-    ]
 
 
 def _where_hit(chances: Floats, balls: Balls, parks: list[str]) -> Floats:

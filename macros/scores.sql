@@ -11,3 +11,8 @@
 {% macro mean_standard_error(value) -%}
     sqrt(var_samp({{ value }}) / count({{ value }}))
 {%- endmacro %}
+
+{# The settings of the Statcast layers' models were chosen on these seasons. #}
+{% macro is_statcast_tuning_season(season) -%}
+    ({{ season }} in (2022, 2023))
+{%- endmacro %}
