@@ -22,7 +22,7 @@ turns as (
     from {{ ref('int_statcast_plays') }} as turn
     left join imputed
         on turn.game_pk = imputed.game_pk and turn.at_bat_number = imputed.at_bat_number
-    where turn.is_plate_appearance and turn.is_whole_batter_game
+    where turn.is_plate_appearance and turn.is_whole_batter_game and turn.game_type = 'regular'
 
 ),
 

@@ -1,8 +1,7 @@
--- From Statcast alone, so that barrels and plate appearances always come from the same games.
+-- From Statcast's games alone, so that barrels and plate appearances come from the same games.
 with plate_appearances as (
 
-    select * from {{ ref('int_statcast_plays') }}
-    where is_plate_appearance and is_whole_batter_game
+    select * from {{ ref('int_statcast_batter_turns') }}
 
 ),
 

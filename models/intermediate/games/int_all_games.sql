@@ -10,14 +10,7 @@ with retrosheet as (
 
 statcast as (
 
-    select
-        *,
-        'regular' as game_type,
-        null::integer as home_score,
-        null::integer as away_score,
-        null::integer as home_starter_mlbam_id,
-        null::integer as away_starter_mlbam_id
-    from {{ ref('int_statcast_games') }}
+    select * from {{ ref('int_statcast_games') }}
 
 ),
 

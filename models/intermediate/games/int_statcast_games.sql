@@ -1,25 +1,16 @@
--- Each Statcast game under the id that Retrosheet gives it, or will.
-with events as (
+{{ by_season() }}
 
-    select * from {{ ref('int_statcast_events') }}
+-- Whether the merged exports hold all of each game: its turns run on, it reached an end that the
+-- rules or the schedule allow, and it agrees with Retrosheet's account if that is loaded.
+with turns as (
 
-),
-
-event_types as (
-
-    select * from {{ ref('event_types') }}
+    select * from {{ ref('int_statcast_turns') }}
 
 ),
 
-retrosheet_games as (
+game_ids as (
 
-    select * from {{ ref('int_retrosheet_games') }}
-
-),
-
-at_bats as (
-
-    select * from {{ ref('int_retrosheet_at_bats') }}
+    select * from {{ ref('int_statcast_game_ids') }}
 
 ),
 
@@ -29,159 +20,177 @@ schedule as (
 
 ),
 
-home_parks as (
+accounts as (
 
-    select * from {{ ref('home_parks') }}
+    select
+        game_id,
+        {%- for side in ['home', 'away'] %}
+            {{ side }}_ab + {{ side }}_bb + {{ side }}_hbp + {{ side }}_sf + {{ side }}_sh
+            + {{ side }}_interference {{ '+' if loop.first else 'as pa,' }}
+        {%- endfor %}
+        home_ibb + away_ibb as ibb,
+        home_hr + away_hr as hr,
+        2 as priority
+    from {{ ref('stg_retrosheet__game_logs') }}
+    union all
+    select
+        at_bats.game_id,
+        count_if(at_bats.is_plate_appearance) as pa,
+        count_if(at_bats.event = 'intentional_walk') as ibb,
+        count_if(at_bats.event = 'home_run') as hr,
+        1 as priority
+    from {{ ref('int_retrosheet_at_bats') }} as at_bats
+    semi join {{ ref('int_retrosheet_games') }} as games
+        on at_bats.game_id = games.game_id and games.has_plays
+    group by at_bats.game_id
+
+),
+
+-- Each batter keeps his place in the order, unless a hole was taken for what it was not.
+out_of_order as (
+
+    select game_pk from turns
+    where takes_slot and batter is not null
+    group by game_pk, is_bottom, batter
+    having min(lineup_slot) != max(lineup_slot)
 
 ),
 
 totals as (
 
     select
-        events.game_pk,
-        min(events.season) as season,
-        min(events.game_date) as game_date,
-        min(events.home_team) as home_alias,
-        min(events.away_team) as away_alias,
-        bool_and(events.is_whole_game) as is_whole_game,
-        count(*) as row_count,
-        count_if(event_types.is_at_bat) as ab,
-        count_if(events.event = 'home_run') as hr
-    from events
-    inner join event_types on events.event = event_types.event
-    group by events.game_pk
+        game_pk,
+        count(event) = max(at_bat_number) and count(event) = count(*)
+        and coalesce(bool_and(inning = (half + 1) // 2), true) as runs_on,
+        bool_or(event = 'unknown') as has_unknown_event,
+        count(*) filter (takes_slot and not is_unknown) as pa,
+        count(*) filter (event = 'intentional_walk') as ibb,
+        count(*) filter (event = 'home_run') as hr,
+        count(*) filter (is_skipped or is_unknown) as holes,
+        count(*) filter (is_unknown) as unknown_turns,
+        max(half) as halves,
+        min(document) as export,
+        -- Exports with and without scores may have been merged.
+        count(bat_score) = count(*) or arg_max_null(fld_score + bat_score, at_bat_number) >= 0
+            as has_scores,
+        {%- for side, bats in [('home', 'is_bottom'), ('away', 'not is_bottom')] %}
+            arg_min(pitcher, at_bat_number) filter (not ({{ bats }})) as {{ side }}_starter,
+            if(has_scores, greatest(
+                max(bat_score + runs_shown) filter ({{ bats }}),
+                max(fld_score) filter (not ({{ bats }}))
+            ), null) as {{ side }}_total,
+        {%- endfor %}
+        -- Descriptions miss the runs that score between two rows, hence the doubt.
+        case
+            when has_scores then home_total - away_total
+            when bool_and(runs_shown is not null or not has_outcome)
+                then sum(if(is_bottom, 1, -1) * runs_shown)
+        end as margin,
+        if(has_scores, 0, 3) as doubt
+    from turns
+    group by game_pk
 
 ),
 
-coded as (
+last_plays as (
+
+    select
+        turns.game_pk,
+        coalesce(turns.outs_before + turns.outs_shown, sum(turns.outs_shown) over half) as outs,
+        -- A runner's out between two rows shows only in the outs column.
+        outs = 2 and count(*) over half > 1
+        and (turns.event = 'other_advance' or (turns.outs_before is null and turns.outs_shown > 0))
+            as may_hide_an_out,
+        coalesce(turns.runs_shown > 0, turns.event != 'strikeout') as may_score
+    from turns
+    inner join totals on turns.game_pk = totals.game_pk and turns.half = totals.halves
+    window half as (partition by turns.game_pk)
+    qualify turns.at_bat_number = max(turns.at_bat_number) over half
+
+),
+
+evidence as (
+
+    select
+        game_ids.*,
+        totals.* exclude (game_pk),  -- noqa: RF02
+        schedule.home_score as official_home_total,
+        schedule.away_score as official_away_total,
+        coalesce(regexp_matches(schedule.status, '^(In Progress|Suspended|Delayed)'), false)
+            as was_under_way,
+        schedule.status like 'Completed%' and totals.halves >= 9 as was_called,
+        totals.game_pk not in (select out_of_order.game_pk from out_of_order) as is_in_order,
+        totals.halves >= 2 * coalesce(
+            schedule.scheduled_innings,
+            if(game_ids.season in (2020, 2021) and game_ids.game_number > 0, 7, 9)
+        ) - 1 as is_late,
+        is_late and {{ is_game_over(
+            'totals.halves', 'last_plays.outs >= 3', 'last_plays.may_score',
+            'totals.margin > 0', 'totals.margin < 0'
+        ) }} as is_over,
+        is_late and {{ is_game_over(
+            'totals.halves', '(last_plays.outs >= 3 or last_plays.may_hide_an_out)',
+            'last_plays.may_score', 'coalesce(totals.margin > -totals.doubt, true)',
+            'coalesce(totals.margin < totals.doubt, true)'
+        ) }} as may_be_over,
+        -- Retrosheet must have no turn that the exports lack, but for intentional walks.
+        totals.hr = accounts.hr and (
+            totals.pa - totals.ibb = accounts.pa - accounts.ibb
+            or (totals.pa = accounts.pa and totals.holes = 0)
+        ) as is_confirmed,
+        accounts.pa - totals.pa as turns_short,
+        last_plays.outs >= 3 as ends_on_third_out
+    from game_ids
+    inner join totals on game_ids.game_pk = totals.game_pk
+    inner join last_plays on game_ids.game_pk = last_plays.game_pk
+    left join schedule on game_ids.game_pk = schedule.game_pk
+    left join accounts on game_ids.game_id = accounts.game_id
+    qualify row_number() over (partition by game_ids.game_pk order by accounts.priority) = 1
+
+),
+
+-- Rain can end a game that is not tied after five innings. Where no schedule or log says that it
+-- did, the export must show that it was made afterwards: its other games are over.
+judged as (
 
     select
         *,
-        {{ team_code('totals.home_alias', 'totals.season') }} as home_team,
-        {{ team_code('totals.away_alias', 'totals.season') }} as away_team
-    from totals
-
-),
-
-games as (
-
-    select
-        coded.*,
-        -- In no order: the sources disagree on who is at home when a game is moved.
-        list_sort([coded.home_team, coded.away_team]) as teams,
-        coalesce(
-            nullif(schedule.game_number, 0),
-            case when count(*) over matchup = 1 then 0 end,
-            row_number() over (matchup order by coded.game_pk)
-        ) as presumed_number
-    from coded
-    left join schedule on coded.game_pk = schedule.game_pk and coded.game_date = schedule.game_date
-    window matchup as (
-        partition by coded.game_date, list_sort([coded.home_team, coded.away_team])
-    )
-
-),
-
-candidates as (
-
-    select
-        games.game_pk,
-        games.game_date,
-        games.teams,
-        logged.game_id,
-        logged.game_number,
-        abs(games.ab - logged.home_ab - logged.away_ab)
-        + abs(games.hr - logged.home_hr - logged.away_hr) as box_score_gap,
-        games.is_whole_game,
-        games.presumed_number = logged.game_number as is_presumed
-    from games
-    inner join retrosheet_games as logged
-        on
-            games.game_date = logged.game_date
-            and games.teams = list_sort([logged.home_team, logged.away_team])
-
-),
-
-agreements as (
-
-    select
-        candidates.game_pk,
-        candidates.game_id,
-        count(*) as agreeing_rows
-    from candidates
-    inner join events on candidates.game_pk = events.game_pk
-    inner join at_bats
-        on
-            candidates.game_id = at_bats.game_id
-            and events.at_bat_number = at_bats.at_bat_number
-            and events.event = at_bats.event
-    group by candidates.game_pk, candidates.game_id
-
-),
-
--- game_pk does not order a double-header, so its best-matching pair decides both games.
-ranked as (
-
-    select
-        candidates.*,
-        agreements.agreeing_rows,
-        first_value(candidates.game_pk) over best_first as best_game_pk,
-        first_value(candidates.game_id) over best_first as best_game_id
-    from candidates
-    left join agreements
-        on candidates.game_pk = agreements.game_pk and candidates.game_id = agreements.game_id
-    window best_first as (
-        partition by candidates.game_date, candidates.teams
-        order by
-            agreements.agreeing_rows desc nulls last,
-            case when candidates.is_whole_game then candidates.box_score_gap end asc nulls last,
-            candidates.is_presumed desc, candidates.game_pk asc, candidates.game_id asc
-    )
-
-),
-
-links as (
-
-    select * from ranked
-    where (game_pk = best_game_pk) = (game_id = best_game_id)
-
-),
-
-numbered as (
-
-    select
-        games.*,
-        links.game_id as linked_game_id,
-        links.agreeing_rows,
-        coalesce(
-            links.game_number,
-            -- Retrosheet has only the other game of this double-header.
-            case max(links.game_number) over (partition by games.game_date, games.teams)
-                when 2 then 1 when 1 then 2 when 0 then 2
-            end,
-            games.presumed_number
-        )::integer as game_number
-    from games
-    left join links on games.game_pk = links.game_pk
+        runs_on and not is_late and halves >= 9 and coalesce(margin != 0 or doubt > 0, true)
+        and count(*) filter (may_be_over) over export >= 3
+        and count(*) filter (runs_on and not is_late) over export <= 1 + 0.01 * count(*) over export
+        and (ends_on_third_out or game_date < max(game_date) filter (may_be_over) over export)
+            as looks_called
+    from evidence
+    window export as (partition by export)
 
 )
 
 select
-    numbered.game_pk,
-    coalesce(
-        numbered.linked_game_id,
-        numbered.home_team || strftime(numbered.game_date, '%Y%m%d') || numbered.game_number
-    ) as game_id,
-    numbered.season,
-    numbered.game_date,
-    numbered.game_number,
-    numbered.home_team,
-    numbered.away_team,
-    coalesce(retrosheet_games.park, home_parks.park, numbered.home_team) as park,
-    numbered.is_whole_game,
-    numbered.row_count,
-    numbered.agreeing_rows
-from numbered
-left join retrosheet_games on numbered.linked_game_id = retrosheet_games.game_id
-asof left join home_parks
-    on numbered.home_team = home_parks.team and numbered.game_date >= home_parks.since
+    {%- for column in [
+        'game_pk', 'game_id', 'game_type', 'season', 'game_date', 'game_number', 'home_team',
+        'away_team', 'park', 'is_order_guessed', 'is_in_order', 'was_under_way',
+    ] %}
+        {{ column }},
+    {%- endfor %}
+    case
+        when has_unknown_event then 'unknown_event'
+        when is_confirmed then null
+        when not runs_on or (holes > 0 and not is_in_order) then 'missing_turns'
+        when
+            (was_called or is_over or ((may_be_over or looks_called) and not was_under_way))
+            is not true then 'unfinished'
+        when not is_confirmed or home_total != official_home_total or away_total != official_away_total
+            then 'other_totals'
+    end as fault,
+    fault is null as is_whole_game,
+    is_whole_game and (is_confirmed or was_called or is_over) is not true as is_end_assumed,
+    case when is_whole_game then greatest(unknown_turns, turns_short) end::integer as lacking_turns,
+    -- Whether the batting order says whose turns those were.
+    is_in_order and lacking_turns = unknown_turns as are_lacking_turns_placed,
+    {%- for side in ['home', 'away'] %}
+        coalesce(official_{{ side }}_total, if(is_whole_game, {{ side }}_total, null))::integer
+            as {{ side }}_score,
+        case when is_whole_game then {{ side }}_starter end as {{ side }}_starter_mlbam_id,
+    {%- endfor %}
+    case when is_whole_game then holes end::integer as holes
+from judged

@@ -1,7 +1,7 @@
 -- One person's two ids, found without the register: who batted or pitched in the same turns.
 with games as (
 
-    select * from {{ ref('int_statcast_games') }}
+    select * from {{ ref('int_statcast_game_ids') }}
     -- Only games whose outcomes line up, so that turn N is the same turn in both sources.
     where agreeing_rows >= greatest(3, 0.9 * row_count)
 

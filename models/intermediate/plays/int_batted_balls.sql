@@ -1,7 +1,7 @@
 with balls as (
 
     select * from {{ ref('int_statcast_plays') }}
-    where is_in_play
+    where is_in_play and game_type = 'regular'
 
 ),
 

@@ -34,7 +34,7 @@ select
     false as is_from_events,
     is_inferred,
     is_ibb_known
-from {{ ref('int_statcast_interim') }}
+from {{ ref('int_statcast_plays') }}
 where
     is_whole_batter_game
     and game_id not in (

@@ -11,5 +11,3 @@ models:
     description: One row per plate appearance of int_plays, with its event's flags.
   - name: int_statcast_links
     description: One row per Retrosheet plate appearance that Statcast has too, with Statcast's key.
-  - name: int_statcast_interim
-    description: int_statcast_plays under the names of int_plays.

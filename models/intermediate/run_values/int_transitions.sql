@@ -18,7 +18,8 @@ with plays as not materialized (
         if(outs_after = 3, 0, bases_after) as bases_after,
         runs_on_play as runs
     from {{ ref('int_plays') }}
-    where game_type = 'regular' and is_whole_game and coalesce(bases_before, runs_on_play) >= 0
+    where
+        game_type = 'regular' and is_whole_game and coalesce(bases_before, lead_before) is not null
 
 ),
 

@@ -1,36 +1,4 @@
 unit_tests:
-  - name: statcast_play_ends_in_the_next_rows_state
-    description: >
-      A wild pitch scores the batter who tripled, two no-pitch walks have no row, and the game
-      ends on a walk-off. The home run's score after the play is stale.
-    model: int_statcast_states
-    given:
-      - input: ref('int_games')
-        rows:
-          - {game_id: A, source: statcast}
-          - {game_id: B, source: retrosheet_events}
-      - input: ref('int_statcast_plays')
-        format: csv
-        rows: |
-          game_id,at_bat_number,is_bottom,event,outs_before,bases_before,bat_score,runs_on_play
-          A,1,false,triple,0,0,0,0
-          A,2,false,strikeout,0,0,1,0
-          A,4,false,home_run,1,1,1,0
-          A,6,false,field_out,1,1,3,0
-          A,7,true,double,2,0,3,0
-          A,8,true,single,2,2,3,1
-          B,1,false,single,0,0,0,0
-    expect:
-      format: csv
-      rows: |
-        play_number,inning,outs_after,bases_after,runs
-        1,1,0,0,1
-        2,1,1,,0
-        4,1,1,0,2
-        6,1,3,0,0
-        7,1,2,2,0
-        8,1,,,1
-
   - name: only_innings_that_must_be_played_out_are_full
     description: >
       Game A goes to a tenth with the automatic runner, rain ends game B in the sixth, and game C

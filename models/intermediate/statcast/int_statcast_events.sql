@@ -1,70 +1,90 @@
--- Overlapping exports made one, still under Savant's own ids.
+{{ by_season() }}
+
+-- All exports merged by turn at bat, still under Savant's own ids.
 with exported as (
 
-    select * from {{ ref('stg_savant__plate_appearances') }}
-
-),
-
-export_games as (
-
-    select * from {{ ref('int_statcast_export_games') }}
+    select * exclude (is_other_league) from {{ ref('stg_savant__plate_appearances') }}
     where not is_other_league
 
 ),
 
--- A whole game comes from one export: a revision can renumber at-bats, so two must not mix.
-whole_games as (
+-- A revision can renumber a game's turns. The numbers that hold are those of the newest export
+-- that has nearly as much of the game as any.
+sizes as (
 
     select
         game_pk,
-        min(recency) as recency
-    from export_games
-    where is_whole_game
-    group by game_pk
+        recency,
+        count(*) < 0.9 * max(count(*)) over by_game as is_fragment
+    from exported
+    group by game_pk, recency
+    window by_game as (partition by game_pk)
+    qualify count(*) over by_game > 1
 
 ),
 
-parts as (
+overlapping as (
+
+    select
+        *,
+        row_number() over (partition by game_pk order by is_fragment, recency) as authority
+    from sizes
+
+),
+
+compared as (
 
     select
         exported.*,
-        bool_or(export_games.is_batter_export) over (
-            partition by exported.game_pk, exported.batter
-        ) as is_in_batter_export
+        -- Another batter on the very same play is a correction, not another turn.
+        concat_ws(' ', exported.event, exported.pitcher, exported.launch_speed) as play,
+        first_value(play) over copies as ruling_play,
+        first_value(exported.batter) over copies as ruling_batter,
+        case
+            when exported.batter != ruling_batter and play != ruling_play then false
+            when first_value(overlapping.authority) over copies = 1 then true
+        end as is_same_turn
     from exported
-    inner join export_games
-        on exported.recency = export_games.recency and exported.game_pk = export_games.game_pk
-    anti join whole_games on exported.game_pk = whole_games.game_pk
-    qualify row_number() over (
-        partition by exported.game_pk, exported.at_bat_number order by exported.recency
-    ) = 1
+    inner join overlapping
+        on exported.game_pk = overlapping.game_pk and exported.recency = overlapping.recency
+    window copies as (
+        partition by exported.game_pk, exported.at_bat_number order by overlapping.authority
+    )
 
 ),
 
--- The exports of both teams' batters add up to a game, but for a few no-pitch walks.
-pieced_games as (
+-- A row is in step if no disagreement is next to it, among the rows that can be compared.
+in_step as (
 
     select
-        game_pk,
-        bool_and(is_in_batter_export)
-        and count(distinct batter) >= 18
-        and max(at_bat_number) - count(*) <= 3 as is_whole_game
-    from parts
-    group by game_pk
+        * exclude (play, ruling_play, ruling_batter, is_same_turn),
+        case when event = 'unknown' then 1 when event != 'no_play' then 0 else 2 end as vagueness
+    from compared
+    window in_order as (partition by game_pk, recency order by at_bat_number)
+    qualify
+        last_value(is_same_turn ignore nulls) over in_order is not false
+        and first_value(is_same_turn ignore nulls) over (
+            in_order rows between 1 following and unbounded following
+        ) is not false
+
+),
+
+-- A copy that stops before the turn's outcome has nothing to correct in one that has it.
+telling as (
+
+    select * from in_step
+    qualify vagueness = min(vagueness) over (partition by game_pk, at_bat_number)
 
 )
 
-select
-    exported.*,  -- noqa: AM04
-    true as is_whole_game,
-    true as is_whole_batter_game
+select exported.* exclude (recency)  -- noqa: AM04, RF02
 from exported
-semi join whole_games
-    on exported.game_pk = whole_games.game_pk and exported.recency = whole_games.recency
-union all
+anti join overlapping on exported.game_pk = overlapping.game_pk
+union all by name
 select
-    parts.* exclude (is_in_batter_export),  -- noqa: RF02
-    pieced_games.is_whole_game,
-    pieced_games.is_whole_game or parts.is_in_batter_export as is_whole_batter_game
-from parts
-inner join pieced_games on parts.game_pk = pieced_games.game_pk
+    game_pk,
+    at_bat_number,
+    -- arg_min passes over NULLs, so an absent column erases nothing.
+    arg_min(columns(* exclude (game_pk, at_bat_number, recency, vagueness)), recency)
+from telling
+group by game_pk, at_bat_number

@@ -9,6 +9,20 @@ unit_tests:
         rows: [{player_id: p, mlbam_id: 1}]
       - input: ref('int_statcast_games')
         rows: [{game_pk: 1}]
+      - input: ref('int_statcast_states')
+        rows: []
+      - input: ref('int_statcast_batter_games')
+        rows: []
+      - input: ref('int_statcast_turns')
+        format: csv
+        rows: |
+          game_pk,at_bat_number,has_outcome,event
+          1,1,true,double
+          1,2,true,double
+          1,3,true,double
+          1,4,true,single
+          1,5,true,single
+          1,6,true,strikeout
       - input: ref('int_statcast_events')
         format: csv
         rows: |

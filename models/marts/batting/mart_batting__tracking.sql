@@ -19,13 +19,12 @@ with turns as not materialized (
         ) as expected_credit,
         weights.walk_weight,
         home_runs.xhr
-    from {{ ref('int_statcast_interim') }} as plays
+    from {{ ref('int_statcast_batter_turns') }} as plays
     left join {{ ref('woba_weights') }} as weights on plays.season = weights.season
     left join {{ ref('expected_batted_balls') }} as expected
         on plays.game_pk = expected.game_pk and plays.at_bat_number = expected.at_bat_number
     left join {{ ref('xhr_batted_balls') }} as home_runs
         on plays.game_pk = home_runs.game_pk and plays.at_bat_number = home_runs.at_bat_number
-    where plays.game_type = 'regular' and plays.is_plate_appearance
 
 ),
 
@@ -50,7 +49,7 @@ lines as (
                 fsum({{ column }}) as {{ column }},
             {%- endfor %}
             {{ rate('sum(whiffs)', 'sum(swings)') }} as whiff_rate,
-            {{ rate('sum(swings - zone_swings)', 'sum(pitches - zone_pitches)') }} as chase_rate
+            {{ rate('sum(chases)', 'sum(outside_pitches)') }} as chase_rate
         from turns
         where {{ is_usable }}
         group by {{ person }}, season

@@ -1,9 +1,6 @@
 with exported as (
 
-    select * replace (coalesce(event, 'no_play') as event)
-    from {{ source('savant', 'savant_plate_appearances') }}
-    where game_type = 'regular' and events is not null
-    qualify not bool_or(event is not distinct from 'unknown') over (partition by document, game_pk)
+    select * from {{ source('savant', 'savant_plate_appearances') }}
 
 ),
 
@@ -13,21 +10,50 @@ files as (
 
 ),
 
+team_codes as (
+
+    select
+        unnest([alias, team]) as code,
+        first_season
+    from {{ ref('team_aliases') }}
+
+),
+
 listed as (
 
     select distinct
         file_id,
-        document
+        document,
+        season,
+        game_pk,
+        home_team,
+        away_team
     from exported
 
 ),
 
--- Rank 1 is the newest export, whose rows win where exports overlap.
-documents as (
+games as (
 
     select
         listed.document,
-        row_number() over (order by {{ newest_file_first() }}, listed.document desc) as recency
+        listed.game_pk,
+        listed.season,
+        listed.home_team,
+        listed.away_team,
+        -- 1 is the season's newest export.
+        dense_rank() over (
+            partition by listed.season order by {{ newest_file_first() }}, listed.document desc
+        ) as recency,
+        -- Savant's minor-league search has the same columns, and COL is also Columbus there.
+        -- MLB's schedule vouches for a club whose code is new.
+        (
+            select count(distinct team_codes.code) from team_codes
+            where
+                team_codes.code in (listed.home_team, listed.away_team)
+                and team_codes.first_season <= listed.season
+        ) + (
+            listed.game_pk in (select mlb.game_pk from {{ source('mlb', 'mlb_schedule') }} as mlb)
+        )::integer < 2 as is_other_league
     from listed
     inner join files on listed.file_id = files.file_id
 
@@ -35,41 +61,30 @@ documents as (
 
 select
     exported.document,
-    exported.game_pk,
-    exported.at_bat_number,
-    exported.season,
-    exported.game_date,
-    exported.batter,
-    exported.pitcher,
-    exported.stand,
-    exported.p_throws,
-    exported.home_team,
-    exported.away_team,
-    exported.event,
-    exported.bb_type,
-    exported.des,
-    exported.launch_speed,
-    exported.launch_angle,
-    exported.launch_speed_angle,
-    exported.hc_x,
-    exported.hc_y,
-    exported.estimated_ba,
-    exported.estimated_slg,
-    exported.estimated_woba,
-    exported.pitches,
-    exported.swings,
-    exported.whiffs,
-    exported.zone_pitches,
-    exported.zone_swings,
-    exported.zone_whiffs,
-    exported.inning,
-    exported.bat_score,
-    exported.post_bat_score,
+    games.recency,
+    games.is_other_league,
+    {%- for column in [
+        'game_pk', 'at_bat_number', 'season', 'game_type', 'game_date', 'home_team', 'away_team',
+        'batter', 'pitcher', 'stand', 'p_throws', 'event', 'des', 'inning', 'balls', 'bat_score',
+        'fld_score', 'post_bat_score',
+    ] + statcast_measures() if column != 'hit_distance' %}
+        exported.{{ column }},
+    {%- endfor %}
+    exported.events as savant_event,
     exported.hit_distance_sc as hit_distance,
-    exported.outs_when_up as outs_before,
-    exported.bases as bases_before,
     exported.inning_topbot = 'Bot' as is_bottom,
-    documents.recency
+    -- The state at the turn's last pitch. Runners are listed from first base to third.
+    exported.outs_when_up as outs_before,
+    case
+        when exported.bases is not null then [exported.on_1b, exported.on_2b, exported.on_3b]
+    end as runners_before,
+    -- And at its first pitch, if the export has that one.
+    case when exported.first_pitch_number = 1 then exported.first_outs end as outs_at_start,
+    case when exported.first_pitch_number = 1 then exported.first_bat_score end as score_at_start,
+    case
+        when exported.first_pitch_number = 1 and exported.first_bases is not null
+            then [exported.first_on_1b, exported.first_on_2b, exported.first_on_3b]
+    end as runners_at_start
 from exported
-inner join documents on exported.document = documents.document
+inner join games using (document, game_pk, season, home_team, away_team)  -- noqa: ST07
 where {{ through_as_of('exported.game_date') }}
