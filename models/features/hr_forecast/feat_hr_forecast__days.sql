@@ -23,9 +23,12 @@ played as (
 missing as (
 
     select
-        *,
-        sum(2 * games_missing) over (partition by season) as season_total
-    from {{ ref('int_missing_days') }}
+        season,
+        game_date,
+        sum(games) as team_games,
+        sum(sum(games)) over (partition by season) as season_total
+    from {{ ref('int_missing_games') }}
+    group by season, game_date
 
 ),
 
@@ -33,10 +36,12 @@ missing as (
 ahead as (
 
     select
-        season,
-        game_date
-    from {{ ref('int_unplayed_games') }}
-    where not is_missing
+        unplayed.season,
+        -- A game that was put off has no date yet; the earliest it can have stands in.
+        greatest(unplayed.game_date, seasons.last_date + 1) as game_date
+    from {{ ref('int_unplayed_games') }} as unplayed
+    inner join seasons on unplayed.season = seasons.season
+    where unplayed.status != 'missing' and seasons.games_left_source = 'schedule'
 
     union all
 
@@ -69,7 +74,7 @@ spans as (
             where missing.season = seasons.season
         )) as span_start,
         coalesce((
-            select max(missing.season_total) from missing
+            select round(max(missing.season_total)) from missing
             where missing.season = seasons.season
         ), 0) as estimated_missing
     from seasons
@@ -107,7 +112,7 @@ select
     coalesce(played.hr_by_team_game, []) as hr_by_team_game,
     calendar.season_missing * case
         when calendar.estimated_missing > 0
-            then coalesce(2 * missing.games_missing / missing.season_total, 0)
+            then coalesce(missing.team_games / missing.season_total, 0)
         else (calendar.game_date = calendar.last_date)::integer
     end as team_games_missing,
     team_games_missing + (calendar.team_games_left - calendar.season_missing)

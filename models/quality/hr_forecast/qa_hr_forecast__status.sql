@@ -29,9 +29,10 @@ facts as (
             ),
             (
                 select
-                    'Games of ' || nullif(count(*), 0) || ' day(s) are missing, the first on '
+                    'Games of ' || nullif(count(distinct missing.game_date), 0)
+                    || ' day(s) are missing, the first on '
                     || min(missing.game_date) || ', and are forecast as if still to come: add them.'
-                from {{ ref('int_missing_days') }} as missing
+                from {{ ref('int_missing_games') }} as missing
             ),
             (
                 select

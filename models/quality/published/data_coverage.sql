@@ -12,6 +12,7 @@ dated_games as (
         season,
         game_date
     from {{ ref('int_statcast_games') }}
+    where game_type = 'regular'
     union all
     select
         'retrosheet_events' as source,
@@ -83,8 +84,8 @@ holes as (
 
     select
         season,
-        count(*) as missing_days
-    from {{ ref('int_missing_days') }}
+        count(distinct game_date) as missing_days
+    from {{ ref('int_missing_games') }}
     group by season
 
 ),

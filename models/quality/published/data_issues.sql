@@ -31,14 +31,19 @@ missing_spans as (
         season,
         min(game_date) as first_date,
         count(*) as days,
-        sum(games_missing) as games,
+        sum(games) as games,
+        bool_or(is_estimate) as is_estimate,
         strftime(first_date, '%b %-d')
         || if(days > 1, strftime(max(game_date), ' to %b %-d'), '') as dates
     from (
         select
-            *,
+            season,
+            game_date,
+            sum(games) / 2 as games,
+            bool_or(is_estimate) as is_estimate,
             game_date - (row_number() over (order by game_date))::integer as span
-        from {{ ref('int_missing_days') }}
+        from {{ ref('int_missing_games') }}
+        group by season, game_date
     )
     group by season, span
 
@@ -48,12 +53,13 @@ missing_days as (
 
     select
         season,
-        sum(games) as row_count,
+        ceil(sum(games)) as row_count,
         format(
             'No file has some or all of the games of {} day(s): {}.',
             sum(days)::integer,
             string_agg(dates, ', ' order by first_date)
-        ) as detail
+        ) || if(bool_or(is_estimate), ' That is an estimate; a schedule would make it exact.', '')
+            as detail
     from missing_spans
     group by season
 

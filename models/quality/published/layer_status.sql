@@ -1,8 +1,34 @@
-{% for layer in layers() %}
-    select
-        '{{ layer }}' as layer,
-        status::varchar as status,
-        reason::varchar as reason
-    from {{ ref('qa_' ~ layer ~ '__status') }}
-    {{ 'union all' if not loop.last }}
-{% endfor %}
+with held_back as (
+
+    select string_agg(source, '|' order by source) as sources
+    from {{ ref('stg_files__held_back') }}
+
+),
+
+layers as (
+
+    {% for layer in layers() %}
+        select
+            '{{ layer }}' as layer,
+            status::varchar as status,
+            reason::varchar as reason
+        from {{ ref('qa_' ~ layer ~ '__status') }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+
+)
+
+select
+    layers.layer,
+    layers.status,
+    -- Advice to add a kind of file is wrong when the folder has it and as_of leaves it out.
+    coalesce(
+        ltrim(regexp_replace(
+            layers.reason,
+            '( ?[Aa]dd [^.]*(' || held_back.sources || ')[^.]*\.)+',
+            ' The files for that are loaded, but as_of leaves them out.'
+        )),
+        layers.reason
+    ) as reason
+from layers
+cross join held_back

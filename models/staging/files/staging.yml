@@ -3,3 +3,5 @@ models:
     description: One row per file of the data folder.
   - name: stg_files__notes
     description: One row per file and thing that its reader set aside.
+  - name: stg_files__held_back
+    description: One row per kind of file of which as_of leaves rows out.
