@@ -66,8 +66,6 @@ exports as (
     select
         document,
         season,
-        list(distinct player_id) as batters,
-        list(distinct game_id) as game_ids,
         min(game_date) as first_date,
         max(game_date) as last_date,
         count(*) filter (event != 'intentional_walk') as turns,
@@ -75,6 +73,24 @@ exports as (
         {{ has_signalled_walks() }} as is_ibb_known
     from turns
     group by document, season
+
+),
+
+batters as (
+
+    select distinct
+        document,
+        player_id
+    from turns
+
+),
+
+listed_games as (
+
+    select distinct
+        document,
+        game_id
+    from turns
 
 ),
 
@@ -131,15 +147,17 @@ compared as (
         exports.document,
         exports.season,
         known.*,
-        list_contains(exports.game_ids, known.game_id) as is_listed,
+        listed_games.game_id is not null as is_listed,
         exports.turns < 0.99 * sum(known.turns) filter (is_listed) over export as lacks_turns,
         exports.balls >= 0.99 * sum(known.balls) filter (is_listed) over export as has_all_balls
     from exports
-    cross join unnest(exports.batters) as listed (player_id)
+    inner join batters on exports.document = batters.document
     inner join known
         on
-            listed.player_id = known.player_id
+            batters.player_id = known.player_id
             and known.game_date between exports.first_date and exports.last_date
+    left join listed_games
+        on exports.document = listed_games.document and known.game_id = listed_games.game_id
     window export as (partition by exports.document, exports.season)
 
 ),

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with exported as (
 
     select * from {{ source('savant', 'savant_plate_appearances') }}
