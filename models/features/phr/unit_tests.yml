@@ -34,7 +34,7 @@ unit_tests:
           select
               'a' as player_id, 2101 as season, 'QUA' as team, 1 as game_pk,
               date '2101-04-04' as game_date, true as is_plate_appearance,
-              true as is_whole_game, true as is_whole_batter_game,
+              true as is_whole_game, true as is_whole_batter_game, 'regular' as game_type,
               event != 'walk' as is_in_play, event != 'walk' as is_at_bat,
               spray_angle < -15 as is_pulled, 0.5 as estimated_ba, 1.0 as estimated_slg,
               0.45 as estimated_woba, 4 as pitches, 2 as swings, 1 as whiffs, 2 as zone_pitches,

@@ -8,21 +8,21 @@ unit_tests:
       - input: ref('int_statcast_plays')
         format: csv
         rows: |
-          document,season,is_in_play,launch_speed,launch_angle,hit_distance
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,80,69,90
-          a,2024,true,81,69,
-          b,2016,true,90,15,
-          b,2016,true,91,15,250
-          c,2016,true,92,15,
+          game_type,document,season,is_in_play,launch_speed,launch_angle,hit_distance
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,80,69,90
+          regular,a,2024,true,81,69,
+          regular,b,2016,true,90,15,
+          regular,b,2016,true,91,15,250
+          regular,c,2016,true,92,15,
     expect:
       format: csv
       rows: |

@@ -15,7 +15,7 @@ unit_tests:
         rows: |
           select *, 2021 as season, true as is_from_events, 'single' as event, true as is_whole_game,
               'regular' as game_type, true as is_plate_appearance, 0 as outs_before,
-              0 as outs_on_play, 0 as bases_after
+              0 as outs_on_play, 0 as bases_after, 0 as lead_before
           from (values
               ('A', 1, 8, false, 0, 1), ('A', 2, 8, false, 1, 2), ('A', 3, 8, true, 3, 0),
               ('A', 4, 9, false, 4, 0), ('A', 5, 10, true, 2, 1),
