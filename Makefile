@@ -9,7 +9,7 @@ build: $(READY)
 	@$(BIN)/longball build
 
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: lint-python lint-sql
 

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import duckdb
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from project import build
 
@@ -23,25 +25,42 @@ def real_data():
 
 
 @pytest.fixture(scope="session")
-def sample_path(tmp_path_factory):
-    """The published database of a build with no files, which also runs dbt's unit tests."""
-    prebuilt = os.environ.get("LONGBALL_TEST_SAMPLE_DB")
-    if prebuilt:
-        return Path(prebuilt)
-    return build(tmp_path_factory.mktemp("sample"), variables={"LONGBALL_UNIT_TESTS": "1"})
+def built_once(tmp_path_factory):
+    """Makes a warehouse in a folder that the workers of pytest-xdist share, unless one has."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
+
+    def database(name, make):
+        if prebuilt := os.environ.get(f"LONGBALL_TEST_{name.upper()}_DB"):
+            return Path(prebuilt)
+        scratch = shared / name
+        with FileLock(shared / f"{name}.lock"):
+            if not scratch.exists():
+                scratch.mkdir()
+                make(scratch)
+        assert (scratch / "longball.duckdb").exists(), f"see the first failure, or {scratch}/logs"
+        return scratch / "longball.duckdb"
+
+    return database
 
 
 @pytest.fixture(scope="session")
-def real_path(tmp_path_factory, real_data):
+def sample_path(built_once):
+    """The published database of a build with no files, which also runs dbt's unit tests."""
+    return built_once("sample", partial(build, variables={"LONGBALL_UNIT_TESTS": "1"}))
+
+
+@pytest.fixture(scope="session")
+def real_path(built_once, real_data):
     """The published database of a build of the real data."""
-    prebuilt = os.environ.get("LONGBALL_TEST_REAL_DB")
-    if prebuilt:
-        return Path(prebuilt)
-    scratch = tmp_path_factory.mktemp("real")
-    # With a postseason beside it, so that every regular-season figure also shows that none leaks.
-    for folder in ("real", "postseason"):
-        shutil.copytree(real_data / folder, scratch / "data" / folder)
-    return build(scratch, data=scratch / "data")
+
+    def make(scratch):
+        # With a postseason, so that every regular-season figure also shows that none leaks.
+        for folder in ("real", "postseason"):
+            shutil.copytree(real_data / folder, scratch / "data" / folder)
+        build(scratch, data=scratch / "data")
+
+    return built_once("real", make)
 
 
 @pytest.fixture

@@ -108,6 +108,7 @@ class Run:
         if obstacle:
             _say([f"Not published: {obstacle}. {database} was left as it was."])
             return
+        self.ledger.drop_leftovers(work, [node for node in self.graph.values() if "alias" in node])
         marts = [self._table(work, node) for node in self.graph.values() if _is_published(node)]
         is_simulated = holds_simulated_league(work)
         publish(work, marts, database, settings.work_folder(), is_simulated)

@@ -1,5 +1,7 @@
 """Which dbt runs publish, on a toy project with the real plugin, macros and profile."""
 
+import dataclasses
+import inspect
 import json
 import shutil
 from functools import partial
@@ -7,6 +9,8 @@ from pathlib import Path
 
 import pytest
 from clients import client
+from dbt.contracts.graph.nodes import Exposure
+from dbt.task.runnable import GraphRunnableTask
 from project import ROOT, run_dbt, start_dbt
 from publishing import limit_file_size, read, write
 
@@ -104,9 +108,9 @@ def test_the_models_imports_are_done_before_dbts_threads_start(toy):
     )
     model = toy.folder / "models" / "totals.py"
     model.write_text("import witness\n" + model.read_text())
-    result = toy.run("build", variables={"PYTHONPATH": f"{toy.folder}:{ROOT / 'src'}"})
-    assert result.returncode == 0, result.stdout
-    assert "imported by MainThread" in result.stdout
+    with toy.start("build", variables={"PYTHONPATH": f"{toy.folder}:{ROOT / 'src'}"}) as process:
+        assert "imported by MainThread" in process.communicate()[0]
+    assert process.returncode == 0
 
 
 def test_docs_generate_sees_the_tables_and_publishes_nothing(toy):
@@ -140,6 +144,7 @@ def test_builds_killed_on_the_way_leave_the_file_whole(toy):
 def test_a_work_database_cut_short_by_a_crash_is_made_again(toy, size):
     toy.work.write_bytes(toy.work.read_bytes()[:size])
     toy.assert_next_build_succeeds()
+    assert Path(f"{toy.work}.unreadable").stat().st_size == size
 
 
 def test_a_disk_that_fills_under_the_models_leaves_the_file_whole(toy):
@@ -185,6 +190,12 @@ def test_every_real_model_and_test_runs_empty_on_a_fresh_clone(tmp_path):
     assert result.returncode == 0, result.stdout[-4000:]
     assert "Not published: --empty" in result.stdout
     assert not (tmp_path / "longball.duckdb").exists()
+
+
+def test_the_plugins_one_patch_of_dbt_is_still_needed():
+    """Once this fails, delete `Exposure.schema = None` from the plugin, and this test."""
+    assert "schema" not in {field.name for field in dataclasses.fields(Exposure)}
+    assert "schema=node.schema" in inspect.getsource(GraphRunnableTask.execute_with_hooks)
 
 
 def test_an_unreadable_file_is_named_without_a_traceback_in_the_real_project(tmp_path):

@@ -1,13 +1,13 @@
 """Crashes, full disks and other programs: the file stays whole, with all that users made in it."""
 
 import itertools
-import multiprocessing
 import shutil
 import signal
 from pathlib import Path
 
 import pytest
 from clients import VERSIONS, client
+from project import in_a_process
 from publishing import (
     edition,
     publish_edition,
@@ -71,23 +71,6 @@ def crashed(database):
     return database
 
 
-@pytest.fixture(scope="module")
-def in_a_process():
-    """Runs a function in a new process that has its imports already, and gives the exit code."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(
-        ["longball.warehouse.publish", "pandas", "pyarrow.dataset", "pytest"]
-    )
-
-    def run(function, *arguments):
-        process = context.Process(target=function, args=arguments)
-        process.start()
-        process.join()
-        return process.exitcode
-
-    return run
-
-
 @pytest.mark.parametrize("crash", [False, True], ids=["closed", "crashed"])
 @pytest.mark.parametrize("version", VERSIONS)
 def test_users_objects_survive_and_their_tool_still_works(database, version, crash):
@@ -110,7 +93,7 @@ def test_duckdb_1_1_still_opens_a_file_that_the_newest_wrote_in(crashed):
         assert query("select max(range) from more") == [[199999]]
 
 
-def test_a_kill_at_any_step_loses_nothing(crashed, in_a_process, tmp_path_factory):
+def test_a_kill_at_any_step_loses_nothing(crashed, tmp_path_factory):
     outcomes = set()
     for step in itertools.count(1):
         folder = tmp_path_factory.mktemp("killed") / "copy"
@@ -128,7 +111,7 @@ def test_a_kill_at_any_step_loses_nothing(crashed, in_a_process, tmp_path_factor
 
 
 @pytest.mark.parametrize("megabytes", [0.01, 0.5, 3, 6])
-def test_a_full_disk_loses_nothing(crashed, in_a_process, megabytes):
+def test_a_full_disk_loses_nothing(crashed, megabytes):
     size = int(megabytes * 2**20)
     assert in_a_process(publish_on_a_small_disk, crashed, 2, 1_000_000, size) == 3
     assert_whole(crashed, 1)
@@ -157,7 +140,7 @@ def test_a_writer_stops_the_publishing_and_keeps_its_work(database):
     assert_whole(database, 2)
 
 
-def test_no_writer_gets_in_between_the_copy_and_the_rename(database, in_a_process):
+def test_no_writer_gets_in_between_the_copy_and_the_rename(database):
     with edited_copy(database, database.with_name("scratch"), admit=lambda _: None):
         assert in_a_process(write, database, "create table lost (x integer)") == 1
     assert in_a_process(write, database, "create table kept (x integer)") == 0

@@ -5,13 +5,13 @@ it goes when anything else replaces them.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from longball.quoting import literal
+from longball.quoting import identifier, literal
 from longball.warehouse.fingerprint import code_fingerprint
 from longball.warehouse.reuse import digests
 from longball.warehouse.reuse.digests import Connection, Digests
@@ -79,6 +79,14 @@ class Ledger:
         if node["unique_id"] not in self._current:
             self.note(node, self._left_alone(work, node) or _measure(work, node))
         return self._current[node["unique_id"]]
+
+    def drop_leftovers(self, work: Connection, nodes: Collection[Node]) -> None:
+        """Free the space of models that are gone, in the schemas that are longball's own."""
+        schemas = {_place(node)[0] for node in nodes if node["package_name"] == "longball"}
+        for schema, name in self._before.keys() - map(_place, nodes):
+            if schema in schemas - {"main"}:
+                kind, _ = self._before[schema, name]
+                work.execute(f"drop {kind} if exists {identifier(schema)}.{identifier(name)}")
 
     def _left_alone(self, work: Connection, node: Node) -> Entry | None:
         # A view's entry will not do, as its parents may have been rebuilt without it.
