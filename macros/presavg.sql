@@ -16,9 +16,9 @@
 {%- endmacro %}
 
 {# The scored sample that a season belongs to; NULL for those that the parameters were fitted to. #}
-{% macro presavg_sample(season) -%}
+{% macro presavg_sample(season, is_simulated) -%}
     case
-        when {{ season }} > 2100 then 'simulated seasons'
+        when {{ is_simulated }} then 'simulated seasons'
         when {{ season }} > 2024 then 'after 2024'
         when {{ season }} > 2010 then '2011-2024'
         when {{ season }} < 1999 then 'before 1999'

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- Each season has as many estimates as batter-games, and each probability is one.
 with expected as (
 

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- The batter-games in which the batter also pitched.
 with appearances as (
 

@@ -1,3 +1,7 @@
+{{ by_season(
+    int_games=[-3, 0], int_batter_games=[-3, 0], feat_presavg__league_seasons='earlier'
+) }}
+
 {# At-bats' worth of weight that last season's league rates keep against this season's. #}
 {% set prior_trials = 20000 %}
 

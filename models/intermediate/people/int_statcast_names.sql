@@ -32,17 +32,28 @@ batters as (
 
 ids as (
 
-    select mlbam_id from runners
-    union
-    select mlbam_id from batters
-    union
-    select pitcher as mlbam_id from events
-    where pitcher is not null
+    select
+        mlbam_id,
+        min(first_season) as first_season
+    from (
+        select
+            mlbam_id,
+            first_season
+        from runners
+        union all
+        select
+            unnest([batter, pitcher]) as mlbam_id,
+            season as first_season
+        from events
+    )
+    where mlbam_id is not null
+    group by mlbam_id
 
 )
 
 select
     ids.mlbam_id,
+    ids.first_season,
     coalesce(runners.player_name, nullif(batters.player_name, '')) as player_name
 from ids
 left join runners on ids.mlbam_id = runners.mlbam_id

@@ -1,4 +1,5 @@
 {{ config(materialized='reused_view') }}
+{{ by_season() }}
 
 {% set shared = [
     'game_id', 'game_type', 'season', 'game_date', 'play_number', 'pa_number', 'is_whole_game',

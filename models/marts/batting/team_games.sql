@@ -1,3 +1,4 @@
 {{ config(materialized='reused_view') }}
+{{ by_season() }}
 
 select * from {{ ref('int_team_games') }}

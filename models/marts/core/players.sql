@@ -1,6 +1,6 @@
 with players as (
 
-    select * from {{ ref('int_players') }}
+    select * exclude (first_possible_season) from {{ ref('int_players') }}
 
 ),
 

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with batters as (
 
     select
@@ -14,7 +16,7 @@ with batters as (
 
 players as (
 
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 
 ),
 

@@ -1,5 +1,6 @@
 -- A view spares the work database a second copy; it is published as a table like any other.
 {{ config(materialized='reused_view') }}
+{{ by_season() }}
 
 select
     player_id,

@@ -1,28 +1,23 @@
 {{ config(materialized='ephemeral') }}
 
-{% set predictors = {
-    'longball': 'hit_probability',
-    'article': 'pres_avg',
-    'last_7_games': 'coalesce(avg_7g, ov_avg)',
-    'season_average': 'ov_avg',
-    'league_average': 'league_avg',
-    'marcel': '(season_h + marcel_h + 500 * league_avg) / (season_ab + marcel_ab + 500)',
-} %}
+with seasons as (
 
-with predictions as (
+    select * from {{ ref('qa_presavg__losses') }}
+
+),
+
+samples as (
 
     select
-        backtest.sample,
-        backtest.next_ab,
-        backtest.next_h,
-        -- A week at .000 would otherwise lose without bound.
-        {% for model, prediction in predictors.items() -%}
-            least(greatest({{ prediction }}, 0.01), 0.99) as {{ model }},
-        {% endfor %}
-        backtest.game_hit_probability
-    from {{ ref('mart_presavg__backtest') }} as backtest
-    inner join {{ ref('feat_presavg__batter_seasons') }} as seasons
-        on backtest.batter_season_key = seasons.batter_season_key
+        sample,
+        min(season) as first_season,
+        max(season) as last_season,
+        sum(at_bats) as at_bats,
+        fsum(game_loss) / sum(games) as game_log_loss,
+        fsum(game_excess) / sum(games) as game_bias
+    from seasons
+    group by sample
+    having sum(at_bats) > 0
 
 ),
 
@@ -30,49 +25,41 @@ losses as (
 
     select
         sample,
-        sum(next_ab) as at_bats,
-        {% for model in predictors -%}
-            -fsum(next_h * ln({{ model }}) + (next_ab - next_h) * ln(1 - {{ model }})) / at_bats
-                as {{ model }},
-        {% endfor %}
-        -favg(ln(if(next_h > 0, game_hit_probability, 1 - game_hit_probability))) as game_log_loss,
-        favg(game_hit_probability - sign(next_h)) as game_bias
-    from predictions
-    group by sample
-    having at_bats > 0
+        at_bats,
+        unnest(losses, recursive := true)  -- noqa: AL03
+    from seasons
 
 ),
 
 form as (
 
     select
-        {{ presavg_sample('season') }} as sample,
-        game_order,
-        weighted_avg(log_loss_saved, at_bats) as form_log_loss_saved,
-        weighted_avg(carry_over, at_bats) as form_carry_over
-    from {{ ref('presavg_form_effect') }}
-    where sample is not null
-    group by sample, game_order
+        {{ presavg_sample('effects.season', 'seasons.is_simulated') }} as sample,
+        effects.game_order,
+        weighted_avg(effects.log_loss_saved, effects.at_bats) as form_log_loss_saved,
+        weighted_avg(effects.carry_over, effects.at_bats) as form_carry_over
+    from {{ ref('presavg_form_effect') }} as effects
+    left join {{ ref('int_seasons') }} as seasons on effects.season = seasons.season
+    group by sample, effects.game_order
 
 ),
 
 scores as (
 
-    {% for model in predictors -%}
-        select
-            '{{ model }}' as model,
-            sample,
-            'log_loss' as metric,
-            {{ model }} as value
-        from losses
-        union all
-    {% endfor %}
+    select
+        model,
+        sample,
+        'log_loss' as metric,
+        {{ rate('fsum(loss)', 'sum(at_bats)') }} as value
+    from losses
+    group by model, sample
+    union all
     select
         'longball' as model,
         sample,
         metric,
         value
-    from losses
+    from samples
     unpivot (value for metric in (at_bats, game_log_loss, game_bias))
     union all
     select
@@ -94,8 +81,13 @@ scores as (
 )
 
 select
-    model,
-    sample,
-    metric,
-    round(value, 9) as value
+    scores.model,
+    scores.sample,
+    scores.metric,
+    round(scores.value, 9) as value,
+    samples.first_season,
+    samples.last_season,
+    samples.at_bats as sample_size,
+    true as is_held_out
 from scores
+inner join samples on scores.sample = samples.sample

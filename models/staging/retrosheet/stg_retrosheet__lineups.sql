@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 select
     games.game_id,
     games.season,

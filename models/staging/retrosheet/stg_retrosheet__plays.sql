@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with hands as (
 
     select * from {{ ref('stg_retrosheet__rosters') }}
