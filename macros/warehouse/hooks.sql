@@ -25,6 +25,7 @@
             graph=graph,
             selected=selected_resources,
             loads_files=loads_files and flags.WHICH in ('build', 'run'),
+            may_publish=flags.WHICH == 'build',
         )) }}
     {% endif %}
 {% endmacro %}

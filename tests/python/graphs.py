@@ -22,6 +22,7 @@ def node(name, code, *parents, kind="reused", resource="model", contract=None, *
         "schema": "main",
         "relation_name": relation(name),
         "resource_type": resource,
+        "tags": [],
         "language": "sql" if is_sql else "python",
         "raw_code": "",
         "compiled_code": code if is_sql else code.__name__,

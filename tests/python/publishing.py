@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from longball.errors import LongballError
-from longball.warehouse.publish import Table, publish
+from longball.warehouse.publish import Receipt, Table, publish
 
 # Edition n of the warehouse: the two tables agree only when both are of one edition.
 EDITION = """
@@ -25,7 +25,7 @@ def publish_sql(database, sql, is_simulated=False):
     with duckdb.connect() as work:
         names = [name for (name,) in work.execute(f"{sql}; show tables").fetchall()]
         tables = [Table(name, f'"{name}"', f"About {name}.", {"hr": "Homers."}) for name in names]
-        publish(work, tables, database, Path(f"{database}.work"), is_simulated)
+        publish(work, tables, Receipt(database, Path(f"{database}.work")), is_simulated)
 
 
 def publish_edition(database, n, rows=2, **options):

@@ -1,6 +1,7 @@
 """The dbt-duckdb plugin, through which the project's hooks and materializations reach Python."""
 
 import gc
+import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -19,7 +20,7 @@ from longball.errors import LongballError
 from longball.warehouse import variables
 from longball.warehouse.imports import Libraries
 from longball.warehouse.interruption import exit_on_interrupt
-from longball.warehouse.publish import Table, publish
+from longball.warehouse.publish import Receipt, Table, publish
 from longball.warehouse.publish.summary import summarize
 from longball.warehouse.reuse.checks import Checks
 from longball.warehouse.reuse.ledger import Ledger, Node
@@ -68,11 +69,19 @@ class Run:
         variables.check_run(**request)
 
     def start(
-        self, work: Connection, graph: Mapping[str, Any], selected: list[str], loads_files: bool
+        self,
+        work: Connection,
+        graph: Mapping[str, Any],
+        selected: list[str],
+        loads_files: bool,
+        may_publish: bool = False,
     ) -> None:
         self.graph: dict[str, Node] = {**graph["nodes"], **graph["sources"]}
         self.ledger = Ledger(work)
         self.checks = Checks(settings.work_folder() / "tests.json")
+        self.receipt = Receipt(settings.published_database(), settings.work_folder())
+        if may_publish and set(selected) >= {node["unique_id"] for node in self._published()}:
+            self.receipt.start_copying()
         if loads_files:
             from longball.sources.loader import load
 
@@ -106,12 +115,15 @@ class Run:
         self.checks.save(passed)
         database = settings.published_database()
         if obstacle:
+            self.receipt.drop_copy()
             _say([f"Not published: {obstacle}. {database} was left as it was."])
             return
         self.ledger.drop_leftovers(work, [node for node in self.graph.values() if "alias" in node])
-        marts = [self._table(work, node) for node in self.graph.values() if _is_published(node)]
+        # Release 0.1.0 kept its fits here.
+        shutil.rmtree(settings.work_folder() / "fits", ignore_errors=True)
+        marts = [self._table(work, node) for node in self._published()]
         is_simulated = holds_simulated_league(work)
-        publish(work, marts, database, settings.work_folder(), is_simulated)
+        publish(work, marts, self.receipt, is_simulated)
         _say(summarize(work, marts, database, is_simulated))
 
     def _table(self, work: Connection, node: Node) -> Table:
@@ -119,10 +131,14 @@ class Run:
         entry = self.ledger.entry(work, node)
         return Table(node["alias"], node["relation_name"], node["description"], comments, entry)
 
-
-def _is_published(node: Node) -> bool:
-    is_built = node["resource_type"] in ("model", "seed", "snapshot") and node["relation_name"]
-    return bool(is_built) and "published" in node["tags"]
+    def _published(self) -> list[Node]:
+        return [
+            node
+            for node in self.graph.values()
+            if node["resource_type"] in ("model", "seed", "snapshot")
+            and node["relation_name"]
+            and "published" in node["tags"]
+        ]
 
 
 def _say(lines: Sequence[str]) -> None:

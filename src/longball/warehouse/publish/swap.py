@@ -14,13 +14,17 @@ from longball.warehouse.publish.metadata import NOT_OURS
 from longball.warehouse.work import LOCKED, write_ahead_log
 
 Admit = Callable[[duckdb.DuckDBPyConnection], None]
+ReadyCopy = Callable[[Path], bool]
 
 
 @contextmanager
-def edited_copy(database: Path, scratch: Path, admit: Admit) -> Iterator[duckdb.DuckDBPyConnection]:
+def edited_copy(
+    database: Path, scratch: Path, admit: Admit, ready_copy: ReadyCopy = lambda _: False
+) -> Iterator[duckdb.DuckDBPyConnection]:
     """Yield a copy of `database`, which takes its place if the block ends without an error.
 
     `admit` sees an existing file before anything is written, and raises to refuse it.
+    `ready_copy` may put a copy at the path that it is given, and says whether it did.
     """
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir(parents=True)
@@ -31,7 +35,9 @@ def edited_copy(database: Path, scratch: Path, admit: Admit) -> Iterator[duckdb.
         lock = held.enter_context(ExitStack())
         existed = database.exists()
         if existed:
-            _lock_and_copy(database, copy, admit, lock)
+            _lock(database, admit, lock)
+            if not ready_copy(copy):
+                _copy(database, copy, lock)
         with _connect(copy) as connection:
             yield connection
             # Closing would checkpoint too, but would hide a full disk.
@@ -52,14 +58,17 @@ def _connect(database: Path, read_only: bool = False) -> duckdb.DuckDBPyConnecti
     )
 
 
-def _lock_and_copy(database: Path, copy: Path, admit: Admit, lock: ExitStack) -> None:
-    """Copy the file, and keep writers out of it until `lock` closes, so no write is lost."""
+def _lock(database: Path, admit: Admit, lock: ExitStack) -> None:
+    """Keep writers out of the file until `lock` closes, so no write is lost."""
     while True:
         admit(lock.enter_context(_open_to_read(database)))
         if not write_ahead_log(database).exists():
             break
         lock.close()
         _absorb_log(database)
+
+
+def _copy(database: Path, copy: Path, lock: ExitStack) -> None:
     # Closing any handle on a file drops the process's lock on it, so this one stays open.
     original = lock.enter_context(database.open("rb"))
     copy.touch(mode=0o600)

@@ -128,8 +128,6 @@ def _promised(work: Connection, node: Node, query: str) -> str:
 def _contract(work: Connection, node: Node) -> Columns:
     types = {name.lower(): column.get("data_type") for name, column in node["columns"].items()}
     if not types or not all(types.values()):
-        raise LongballError(
-            "Its contract needs each column in its YAML, with a data_type."
-        )
+        raise LongballError("Its contract needs each column in its YAML, with a data_type.")
     typed = ", ".join(f"null::{kind} as {identifier(name)}" for name, kind in types.items())
     return digests.columns_of(work, f"(select {typed})")
