@@ -169,3 +169,15 @@ def test_hits_go_for_their_true_extra_bases(plays):
     hits = plays.dropna(subset="true_extra_bases")
     extra = hits.events.map({"single": 0, "double": 1, "triple": 2})
     assert np.polyfit(hits.true_extra_bases, extra, 1) == pytest.approx([1, 0], abs=0.03)
+
+
+def test_the_published_records_are_the_simulated_ones(league, sample_db):
+    turns = league.regular_season.turns.query("game_year == 2101")
+    runs = int((turns.post_bat_score - turns.bat_score).sum())
+    steals, caught = turns.stealer.count() - turns.is_caught.sum(), turns.is_caught.sum()
+    intended = (turns.events == "intent_walk").sum()
+    batting = "select sum(r), sum(sb), sum(cs), sum(ibb) from batter_seasons where season = 2101"
+    assert sample_db.sql(batting).fetchall() == [(runs, steals, caught, intended)]
+    earned = (turns.filter(like="earned_") > 0).to_numpy().sum()
+    pitching = "select sum(bf), sum(er) from pitcher_seasons where season = 2101"
+    assert sample_db.sql(pitching).fetchall() == [(len(turns), earned)]

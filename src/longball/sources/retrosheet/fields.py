@@ -31,10 +31,12 @@ class Field(NamedTuple):
 
     def to_arrow(self) -> pa.Array:
         distinct = pa.array(self.texts, pa.string()).dictionary_encode()
-        codes = np.append(distinct.indices.to_numpy(), np.int32(0))[self.codes]
-        is_null = self.codes < 0
-        mask = is_null if is_null.any() else None
-        return pa.DictionaryArray.from_arrays(codes, distinct.dictionary, mask=mask, safe=False)
+        codes, is_null = self.codes.astype(np.int32, copy=False), self.codes < 0
+        if len(distinct.dictionary) < len(self.texts):
+            codes = distinct.indices.to_numpy()[codes]
+        if is_null.any():
+            codes = pa.array(np.maximum(codes, 0), mask=is_null)
+        return pa.DictionaryArray.from_arrays(codes, distinct.dictionary, safe=False)
 
 
 class Records:
@@ -56,7 +58,7 @@ class Records:
 
     def field(self, name: str) -> Field:
         column = self.columns[name]
-        return Field(column.dictionary.to_pylist(), column.indices.to_numpy().astype(np.intp))
+        return Field(column.dictionary.to_pylist(), column.indices.to_numpy())
 
     def numbers(self, name: str, parse: Callable[[str], int]) -> Array:
         values, causes = self._parse(name, parse)
@@ -81,7 +83,7 @@ class Records:
                 failures[code] = str(error)
         failed = np.flatnonzero(np.isin(field.codes, list(failures))).tolist() if failures else []
         causes = {int(self.at[record]): failures[field.codes[record]] for record in failed}
-        return np.array(values, np.int32)[field.codes], causes
+        return np.array(values, np.int32).take(field.codes), causes
 
     def _tidied(self, width: int) -> bytes:
         """The slow way: mend stray quotes, commas and bytes, or find the lines past mending."""

@@ -66,6 +66,7 @@ def is_negro_league(name: str) -> bool:
     return file_name(name).endswith((".EVR", ".EDR"))
 
 
+@lru_cache(maxsize=1024)
 def is_deduced(name: str) -> bool:
     """Whether the plays were pieced together from box scores and newspaper stories."""
     return file_name(name)[-4:-1] == ".ED"

@@ -98,7 +98,6 @@ _NOT_BATTED_IN = re.compile(r"\((?:NR|NORBI|WP|PB|\d*E)")
 _COMMENTARY = re.compile(r"[#!? \t\x1a]")
 
 
-@lru_cache(maxsize=1 << 18)
 def decode(text: str) -> Play:
     """Decode the last field of a play record, or raise ValueError."""
     if text.startswith("?"):

@@ -1,6 +1,7 @@
 """The layout of the records within a game, and what their fields may hold."""
 
 import re
+from functools import lru_cache
 
 from longball.sources.retrosheet.fields import Field
 from longball.sources.retrosheet.lines import Array
@@ -63,6 +64,7 @@ def hand(text: str) -> int:
     return HANDS.index(text.strip().upper())
 
 
+@lru_cache(maxsize=1 << 18)
 def play(text: str) -> Play:
     try:
         return decode(text.strip())
