@@ -24,8 +24,8 @@ def woba_weights(totals: pd.DataFrame, advancement: pd.DataFrame) -> pd.DataFram
     above_out = (runs[ON_BASE] / rates[ON_BASE]).sub(out, axis="index")
 
     counts = totals[["walks", "singles", "doubles", "triples", "hr"]].to_numpy(float, copy=True)
-    counts[:, 0] -= totals.ibb.fillna(0)
-    scale = counts.sum(axis=1) / (counts * above_out).sum(axis="columns")
+    counts[:, 0] -= totals.ibb.to_numpy(float, na_value=0)
+    scale = counts.sum(axis=1) / (counts * above_out.to_numpy()).sum(axis=1)
     weights = above_out.mul(scale, axis="index").add_suffix("_weight")
     innings = chances.frequency.sum(axis=1) * chances.inning[..., -1]
     runs_per_inning = (chances.leadoff * chances.expected_runs).sum(axis=1)
