@@ -21,7 +21,7 @@ def bundle(frames: Mapping[str, pd.DataFrame], keep: object = None) -> pa.Table:
         arrays = [column.combine_chunks() for column in table.columns]
         rows = pa.StructArray.from_arrays(arrays, table.column_names)
         columns[name] = pa.LargeListArray.from_arrays([0, len(rows)], rows)
-    return pa.table(columns) if keep is None else keeping(pa.table(columns), keep)
+    return pa.table(columns) if frames and keep is None else keeping(pa.table(columns), keep)
 
 
 def keeping(rows: pa.Table, keep: object) -> pa.Table:
