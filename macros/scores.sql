@@ -12,7 +12,7 @@
     sqrt(var_samp({{ value }}) / count({{ value }}))
 {%- endmacro %}
 
-{# The settings of the Statcast layers' models were chosen on these seasons. #}
-{% macro is_statcast_tuning_season(season) -%}
-    ({{ season }} in (2022, 2023))
+{# The settings of the Statcast layers' models were chosen on 2022 and 2023. #}
+{% macro is_unseen_in_tuning(season) -%}
+    {{ season }} not in (2022, 2023)
 {%- endmacro %}

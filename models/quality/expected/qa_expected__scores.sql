@@ -115,5 +115,5 @@ scores as (
 
 select
     *,
-    not {{ is_statcast_tuning_season('last_season') }} as is_held_out
+    {{ is_unseen_in_tuning('last_season') }} as is_held_out
 from scores

@@ -197,7 +197,7 @@ select
     first_season,
     last_season,
     sample_size,
-    sample like 'holdout%' and not {{ is_statcast_tuning_season('last_season') }} as is_held_out,
+    sample like 'holdout%' and {{ is_unseen_in_tuning('last_season') }} as is_held_out,
     if(metric in ('rmse_hr', 'rmse_rate', 'log_loss_per_ball'), standard_error, null)
         as standard_error
 from scores

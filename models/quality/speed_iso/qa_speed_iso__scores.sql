@@ -162,7 +162,7 @@ select
     season_scores.season as first_season,
     season_scores.season as last_season,
     season_scores.sample_size,
-    not {{ is_statcast_tuning_season('season_scores.season') }} as is_held_out,
+    {{ is_unseen_in_tuning('season_scores.season') }} as is_held_out,
     season_scores.standard_error
 from season_scores
 inner join fits on season_scores.season = fits.season

@@ -11,7 +11,7 @@ WEEKS = """
             week(game_date) as week,
             count_if(event = 'home_run')::double as hr,
             count(*) filter (is_barrel and not is_imputed)::double as barrels
-        from main_marts.batted_balls
+        from main_internal.int_batted_balls
         where is_whole_game
         group by all
     )

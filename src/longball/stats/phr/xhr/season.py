@@ -105,9 +105,9 @@ def _sum_by_batter(chances: Floats, balls: Balls, parks: list[str]) -> pd.DataFr
 def _park_errors(model: Model, balls: Balls, parks: list[str]) -> pd.DataFrame:
     """The standard error of the season's xHR from each side, were all balls hit in each park."""
     frame = balls.frame
-    shares = frame["park"].value_counts(normalize=True).reindex(parks, fill_value=0)
-    shares = np.maximum(shares, [model.shares.get(park, 0.0) for park in parks])
-    rows = pd.DataFrame({"park": parks, "is_home_park": np.asarray(shares) >= MIN_HOME_PARK_SHARE})
+    loaded = frame["park"].value_counts(normalize=True)
+    shares = np.array([max(loaded.get(park, 0), model.shares.get(park, 0)) for park in parks])
+    rows = pd.DataFrame({"park": parks, "is_home_park": shares >= MIN_HOME_PARK_SHARE})
     sides = []
     for stand in "LR":
         counted = (frame["is_whole_batter_game"] & (frame["stand"] == stand)).to_numpy(bool)
