@@ -15,14 +15,13 @@
     {%- endfor %}
 {%- endmacro %}
 
-{# The scored sample that a season belongs to; NULL for those that the parameters were fitted to. #}
-{% macro presavg_sample(season, is_simulated) -%}
-    case
-        when {{ is_simulated }} then 'simulated seasons'
-        when {{ season }} > 2024 then 'after 2024'
-        when {{ season }} > 2010 then '2011-2024'
-        when {{ season }} < 1999 then 'before 1999'
-    end
+{# The parameters were fitted to 1999-2010, which are therefore not scored. #}
+{% macro presavg_samples() -%}
+    {{ scored_samples([
+        ('before 1999', 0, 1998, true),
+        ('2011-2024', 2011, 2024, true),
+        ('after 2024', 2025, 9999, true),
+    ]) }}
 {%- endmacro %}
 
 {# The chance of a hit in each of some games, given a list of their at-bats. #}

@@ -17,10 +17,10 @@ def model(dbt, session):
     parameters = Parameters.from_frame(dbt.ref("presavg_parameters").df())
     team_games = dbt.ref("feat_presavg__team_games").df()
     lines = dbt.ref("feat_presavg__batter_seasons")
-    careers = lines.filter(f"season = {dbt.season}").select("player_id").set_alias("active")
-    careers = lines.join(careers, "player_id", "semi").df()
-    background = seasons.Background(team_games, careers, parameters.dynamics, dbt.previous)
-
+    active = lines.filter(f"season = {dbt.season}").select("player_id").set_alias("active")
+    careers = lines.join(active, "player_id", "semi").df()
     games = dbt.ref("feat_presavg__batter_games").order("batter_season_key, game_seq")
-    rows = seasons.with_estimates(games.to_arrow_table(), background, settings, parameters)
-    return keeping(rows, background.beliefs)
+    rows, belief = seasons.with_estimates(
+        games.to_arrow_table(), team_games, careers, dbt.previous, settings, parameters
+    )
+    return keeping(rows, belief)

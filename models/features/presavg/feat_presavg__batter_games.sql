@@ -6,13 +6,14 @@ with games as (
     select
         batter_games.*,
         hash(batter_games.player_id, batter_games.season) as batter_season_key,
-        pitching_games.player_id is not null as pitched
+        pitcher_games.player_id is not null as pitched
     from {{ ref('int_batter_games') }} as batter_games
-    left join {{ ref('feat_presavg__pitching_games') }} as pitching_games
+    left join {{ ref('int_pitcher_games') }} as pitcher_games
         on
-            batter_games.season = pitching_games.season
-            and batter_games.player_id = pitching_games.player_id
-            and batter_games.game_id = pitching_games.game_id
+            batter_games.season = pitcher_games.season
+            and batter_games.player_id = pitcher_games.player_id
+            and batter_games.game_id = pitcher_games.game_id
+            and batter_games.team = pitcher_games.team
 
 ),
 

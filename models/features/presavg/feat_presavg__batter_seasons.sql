@@ -4,54 +4,33 @@ with players as (
 
 ),
 
-league as (
-
-    select * from {{ ref('feat_presavg__league_seasons') }}
-
-),
-
 loaded as (
 
-    select
-        player_id,
-        season,
-        ab,
-        h,
-        hr,
-        so
-    from {{ ref('int_batter_seasons') }}
+    select * from {{ ref('int_batter_seasons') }}
 
 ),
 
-lahman_end as (
+official as (
 
-    select max(season) as season from {{ ref('stg_lahman__batting') }}
-
-),
-
-lahman as (
-
-    select
-        players.player_id,
-        batting.season,
-        sum(batting.ab) as ab,
-        sum(batting.h) as h,
-        sum(batting.hr) as hr,
-        sum(batting.so) as so
-    from {{ ref('stg_lahman__batting') }} as batting
-    inner join players on batting.lahman_id = players.lahman_id
-    where players.player_id in (select loaded.player_id from loaded) and batting.ab > 0
-    group by all
+    select * from {{ ref('int_season_lines') }}
 
 ),
 
--- Lahman's line is the whole season, where the loaded games may be a part of it.
+careers as (
+
+    select official.* from official
+    semi join loaded on official.player_id = loaded.player_id
+    where official.ab > 0
+
+),
+
+-- Every loaded season needs a row, even one without an at-bat or a link to Lahman.
 lines as (
 
-    select * from lahman
-    union all
+    select * from careers  -- noqa: AM07
+    union all by name
     select loaded.* from loaded
-    anti join lahman on loaded.player_id = lahman.player_id and loaded.season = lahman.season
+    anti join careers on loaded.player_id = careers.player_id and loaded.season = careers.season
 
 )
 
@@ -64,23 +43,16 @@ select
     -- His first season on record is a debut only if one the year before would have shown.
     season_seq = 1 and lines.season - 1 not in (select loaded.season from loaded) and (
         coalesce(players.lahman_id, players.bbref_id) is null
-        or lines.season - 1 > (select lahman_end.season from lahman_end)
+        or lines.season - 1 not in (select official.season from official)
     ) as has_hidden_past,
-    lines.season - year(players.birth_date + interval 6 month) as age,
+    lines.age,
     coalesce(sum(lines.ab) over (career range between 1 preceding and 1 preceding), 0)::integer
         as last_season_ab,
-    {% for name in ['h', 'ab'] -%}
-        {% for weight in [0.8, 0.6, 0.45] -%}
-            {{ weight }}::double * coalesce(sum(lines.{{ name }}) over (
-                career range between {{ loop.index }} preceding and {{ loop.index }} preceding
-            ), 0) {{ '+' if not loop.last }}
-        {% endfor %} as marcel_{{ name }},
-    {% endfor %}
     {% for name in presavg_rates() -%}
         league.{{ name }}_league,
     {% endfor %}
     {{ presavg_rate_counts('integer') }}
 from lines
 inner join players on lines.player_id = players.player_id
-asof left join league on lines.season >= league.season
+asof left join {{ ref('feat_presavg__league_seasons') }} as league on lines.season >= league.season
 window career as (partition by lines.player_id order by lines.season)

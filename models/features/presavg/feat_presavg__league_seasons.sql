@@ -1,36 +1,10 @@
-with lines as (
+with totals as (
 
     select
         season,
-        ab,
-        h,
-        hr,
-        so
-    from {{ ref('stg_lahman__batting') }}
+        {{ totals(['ab', 'h', 'hr', 'so']) }}
+    from {{ ref('int_season_lines') }}
     where so is not null
-
-    union all
-
-    select
-        season,
-        ab,
-        h,
-        hr,
-        so
-    from {{ ref('int_batter_seasons') }}
-    where season > (select max(lahman.season) from {{ ref('stg_lahman__batting') }} as lahman)
-
-),
-
-totals as (
-
-    select
-        season,
-        sum(ab) as ab,
-        sum(h) as h,
-        sum(hr) as hr,
-        sum(so) as so
-    from lines
     group by season
 
 )

@@ -41,7 +41,7 @@ sides as (
         coalesce(games.park, games.home_team) as park,
         lines.team = games.home_team as is_home,
         if(lines.team = games.home_team, games.away_team, games.home_team) as opponent,
-        games.source in ('retrosheet_events', 'statcast') as is_whole_game
+        games.has_batter_lines as is_whole_game
     from lines
     inner join games on lines.game_id = games.game_id
 

@@ -5,8 +5,6 @@ models:
     description: One row per batter and season, with what was known before it.
   - name: feat_presavg__league_seasons
     description: One row per season, with the league's rates.
-  - name: feat_presavg__pitching_games
-    description: One row per batter and game in which he also pitched.
   - name: feat_presavg__team_games
     description: One row per team and game, with its batting line.
   - name: feat_presavg__unseen_games

@@ -16,7 +16,7 @@ unit_tests:
           a,2024,NYA,g5,2024-04-14,5,2,0
           a,2024,NYA,g6,2024-05-05,6,4,1
           a,2025,NYA,g7,2025-04-01,1,4,3
-      - input: ref('feat_presavg__pitching_games')
+      - input: ref('int_pitcher_games')
         rows: []
     expect:
       format: csv

@@ -1,29 +1,41 @@
 {{ by_season() }}
 
+{# The season so far is added to Marcel's preseason average, which counts as this many at-bats. #}
+{% set marcel_at_bats = 1200 %}
 {% set predictors = {
     'longball': 'hit_probability',
     'article': 'pres_avg',
     'last_7_games': 'coalesce(avg_7g, ov_avg)',
     'season_average': 'ov_avg',
     'league_average': 'league_avg',
-    'marcel': '(season_h + marcel_h + 500 * league_avg) / (season_ab + marcel_ab + 500)',
+    'marcel': '(season_h + %s * marcel_avg) / (season_ab + %s)' % (marcel_at_bats, marcel_at_bats),
 } %}
 
-with predictions as (
+with backtest as (
 
     select
-        backtest.season,
-        backtest.sample,
-        backtest.next_ab,
-        backtest.next_h,
-        -- A week at .000 would otherwise lose without bound.
-        {% for model, prediction in predictors.items() -%}
-            least(greatest({{ prediction }}, 0.01), 0.99) as {{ model }},
-        {% endfor %}
-        backtest.game_hit_probability
+        backtest.*,
+        coalesce(marcel.h_rate / marcel.ab_rate, backtest.league_avg) as marcel_avg
     from {{ ref('mart_presavg__backtest') }} as backtest
-    inner join {{ ref('feat_presavg__batter_seasons') }} as seasons
-        on backtest.batter_season_key = seasons.batter_season_key
+    left join {{ ref('int_marcel') }} as marcel
+        on backtest.player_id = marcel.player_id and backtest.season = marcel.season
+
+),
+
+losses as (
+
+    select
+        season,
+        sample,
+        next_ab,
+        {%- for model, prediction in predictors.items() %}
+            {#- A week at .000 would otherwise lose without bound. #}
+            {%- set chance = 'least(greatest(%s, 0.01), 0.99)' % prediction %}
+            -next_h * ln({{ chance }}) - (next_ab - next_h) * ln(1 - {{ chance }}) as {{ model }},
+        {%- endfor %}
+        -ln(if(next_h > 0, game_hit_probability, 1 - game_hit_probability)) as game_loss,
+        game_hit_probability - sign(next_h) as game_excess
+    from backtest
 
 )
 
@@ -33,14 +45,18 @@ select
     sum(next_ab)::integer as at_bats,
     count(*)::integer as games,
     [
-        {% for model in predictors -%}
+        {%- for model in predictors %}
             {
                 'model': '{{ model }}',
-                'loss': -fsum(next_h * ln({{ model }}) + (next_ab - next_h) * ln(1 - {{ model }}))
+                'loss': fsum({{ model }}),
+                -- Of that sum, given the at-bats.
+                'variance': round(
+                    regr_syy({{ model }}, next_ab) * (1 - regr_r2({{ model }}, next_ab)), 3
+                )
             }{{ ',' if not loop.last }}
-        {% endfor %}
+        {%- endfor %}
     ] as losses,
-    -fsum(ln(if(next_h > 0, game_hit_probability, 1 - game_hit_probability))) as game_loss,
-    fsum(game_hit_probability - sign(next_h)) as game_excess
-from predictions
+    fsum(game_loss) as game_loss,
+    fsum(game_excess) as game_excess
+from losses
 group by season, sample

@@ -1,6 +1,12 @@
 {{ config(materialized='ephemeral') }}
 
-with seasons as (
+with scored as (
+
+    {{ presavg_samples() }}
+
+),
+
+seasons as (
 
     select * from {{ ref('qa_presavg__losses') }}
 
@@ -34,26 +40,27 @@ losses as (
 form as (
 
     select
-        {{ presavg_sample('effects.season', 'seasons.is_simulated') }} as sample,
+        scored.sample,
         effects.game_order,
         weighted_avg(effects.log_loss_saved, effects.at_bats) as form_log_loss_saved,
         weighted_avg(effects.carry_over, effects.at_bats) as form_carry_over
     from {{ ref('presavg_form_effect') }} as effects
-    left join {{ ref('int_seasons') }} as seasons on effects.season = seasons.season
-    group by sample, effects.game_order
+    inner join scored on effects.season = scored.season
+    group by scored.sample, effects.game_order
 
 ),
 
 scores as (
 
-    select
+    select  -- noqa: AM07
         model,
         sample,
         'log_loss' as metric,
-        {{ rate('fsum(loss)', 'sum(at_bats)') }} as value
+        {{ rate('fsum(loss)', 'sum(at_bats)') }} as value,
+        {{ rate('sqrt(fsum(variance))', 'sum(at_bats)') }} as standard_error
     from losses
     group by model, sample
-    union all
+    union all by name
     select
         'longball' as model,
         sample,
@@ -61,7 +68,7 @@ scores as (
         value
     from samples
     unpivot (value for metric in (at_bats, game_log_loss, game_bias))
-    union all
+    union all by name
     select
         'longball' as model,
         sample,
@@ -69,7 +76,7 @@ scores as (
         value
     from form
     unpivot (value for metric in (form_log_loss_saved, form_carry_over))
-    union all
+    union all by name
     select
         'longball' as model,
         sample,
@@ -85,6 +92,7 @@ select
     scores.sample,
     scores.metric,
     round(scores.value, 9) as value,
+    round(scores.standard_error, 9) as standard_error,
     samples.first_season,
     samples.last_season,
     samples.at_bats as sample_size,

@@ -95,7 +95,7 @@ def team_games():
             rows += [(day, home, away, home, home), (day, away, home, home, away)]
     games = pd.DataFrame(rows, columns=["day", "team", "opponent", "park", "home_park"])
     truth = 0.25 + 0.03 * (games["park"] == "A") - 0.03 * (games["opponent"] == "B")
-    return games.assign(h=340 * truth, ab=340, hit_league=0.25, is_whole_game=True)
+    return games.assign(season=2000, h=340 * truth, ab=340, hit_league=0.25, is_whole_game=True)
 
 
 def test_parks_are_told_from_pitchers_and_fade_over_the_winter(team_games):
@@ -105,7 +105,7 @@ def test_parks_are_told_from_pitchers_and_fade_over_the_winter(team_games):
     assert effects["opponent:B"] - effects["opponent:C"] == pytest.approx(-0.03, abs=0.003)
     assert effects["opponent:A"] - effects["opponent:C"] == pytest.approx(0, abs=0.003)
 
-    spring, _ = surroundings.follow_season(team_games, belief)
+    spring, _ = surroundings.follow_season(team_games.assign(season=2001), belief)
     first = team_games["opponent"].eq("B").idxmax()
     assert spring["opponent_effect"][first] == pytest.approx(0.75 * effects["opponent:B"])
 

@@ -24,22 +24,20 @@ def fit_parameters(
     games: pd.DataFrame, team_games: pd.DataFrame, batter_seasons: pd.DataFrame
 ) -> Parameters:
     """Fit each rate's dynamics, then the chance per at-bat given them, then the chance per game."""
-
-    def assembled(dynamics: Mapping[str, Dynamics]) -> pd.DataFrame:
-        background = seasons.Background(team_games, batter_seasons, dynamics)
-        parts = [
-            background.join(games[games["season"] == season], season)
-            for season in games["season"].unique()
-        ]
-        return pd.concat(parts, ignore_index=True)
+    belief, surroundings = None, []
+    for _, rows in team_games.groupby("season"):
+        effects, belief = seasons.with_surroundings(rows, belief)
+        surroundings.append(effects)
+    team_games = pd.concat(surroundings)
 
     careers = batter_seasons.sort_values(["player_id", "season"])
-    rows = assembled(dict.fromkeys(RATES, FIRST_GUESS))
+    rows = seasons.with_background(games, team_games, careers, dict.fromkeys(RATES, FIRST_GUESS))
     dynamics = {rate: fit_dynamics(rows, careers, rate) for rate in RATES}
 
-    rows = assembled(dynamics)
+    rows = seasons.with_background(games, team_games, careers, dynamics)
     hits, at_bats = (rows[name].to_numpy(float) for name in ("next_h", "next_ab"))
-    terms, offset = probability.at_bat_terms(rows, dynamics), logit(rows["hit_league"].to_numpy())
+    terms = probability.at_bat_terms(rows, probability.filtered_rates(rows, dynamics))
+    offset = logit(rows["hit_league"].to_numpy())
     at_bat = fit_logistic(terms, hits, at_bats, offset)
     terms = probability.game_terms(rows, expit(offset + probability.combine(terms, at_bat)))
     game = fit_logistic(terms, np.sign(hits), np.isfinite(hits).astype(float))

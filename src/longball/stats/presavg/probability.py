@@ -1,6 +1,7 @@
 """The chance of a hit: a logistic blend of the filtered rates, usage and surroundings."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -8,15 +9,14 @@ from scipy.special import expit, logit
 
 from longball.stats.presavg import panel, talent
 from longball.stats.presavg.panel import Floats
-from longball.stats.presavg.parameters import Parameters
+from longball.stats.presavg.parameters import RATES, Parameters
 from longball.stats.presavg.talent import TYPICAL_AGE, Dynamics, Evidence
 
 # No pitcher bats this often in a season unless he is also a hitter.
 TWO_WAY_AT_BATS = 150
-# Doubt about a batter's balls in play, as a share of that about a newcomer: in an average at-bat,
-# and after the longest careers of pitchers.
-TYPICAL_DOUBT = 0.5
-ESTABLISHED = 0.6
+# `variance_share` in an average at-bat, and after the longest careers of pitchers.
+TYPICAL_SHARE = 0.5
+LEAST_PITCHER_SHARE = 0.6
 # Day of the year by which the spring's cold has stopped costing hits: June 1.
 WARM_DAY = 152
 # The terms that guess where, and against whom, he plays next.
@@ -46,31 +46,44 @@ def is_pitcher(games: pd.DataFrame) -> pd.Series:
     return (games["pitched_share"] > 0.5) & (at_bats < TWO_WAY_AT_BATS)
 
 
-def at_bat_terms(games: pd.DataFrame, dynamics: Mapping[str, Dynamics]) -> dict[str, Floats]:
+class FilteredRates(NamedTuple):
+    """A batter's rates less the league's after each game, and how well they are known."""
+
+    means: dict[str, Floats]
+    variances: dict[str, Floats]
+    variance_share: Floats  # Of his talent on balls in play, against a newcomer's
+
+
+def filtered_rates(games: pd.DataFrame, dynamics: Mapping[str, Dynamics]) -> FilteredRates:
+    steps, days = panel.steps(games["game_seq"]), games["days_since_last_game"].to_numpy(float)
+    states, means, variances = {}, {}, {}
+    for rate, moves in dynamics.items():
+        states[rate] = state = talent.after_games(
+            Evidence.of(games, rate), opening_of(games, rate), days, steps, moves
+        )
+        league = games[f"{rate}_league"].to_numpy(float)
+        means[rate] = (state.talent + state.form) * np.sqrt(league * (1 - league))
+        variances[rate] = state.variance * league * (1 - league)
+    share = states["in_play"].talent_variance / dynamics["in_play"].talent_sd ** 2
+    return FilteredRates(means, variances, share)
+
+
+def at_bat_terms(games: pd.DataFrame, rates: FilteredRates) -> dict[str, Floats]:
     """Everything that the chance of a hit depends on, as known after each game."""
 
     def column(name: str) -> Floats:
         return np.asarray(games[name], float)
 
-    steps, days = panel.steps(games["game_seq"]), column("days_since_last_game")
-    terms = {"intercept": np.ones(len(games))}
-    for rate, moves in dynamics.items():
-        state = talent.after_games(
-            Evidence.of(games, rate), opening_of(games, rate), days, steps, moves
-        )
-        league = column(f"{rate}_league")
-        terms[rate] = (state.talent + state.form) * np.sqrt(league * (1 - league))
-        if rate == "in_play":
-            doubt = state.talent_variance / moves.talent_sd**2
-
     pitcher = np.asarray(is_pitcher(games), float)
     years = (np.nan_to_num(column("age"), nan=TYPICAL_AGE) - TYPICAL_AGE).clip(-10, 15) / 10
     same_series = column("series_chance")
-    return terms | {
+    return {
+        "intercept": np.ones(len(games)),
+        **rates.means,
         # A short record is a bad sign in itself, unless the files are what is short.
-        "unproven": (1 - column("has_hidden_past")) * (doubt - TYPICAL_DOUBT),
+        "unproven": (1 - column("has_hidden_past")) * (rates.variance_share - TYPICAL_SHARE),
         # The filters start everyone as a hitter. This corrects that until a record of his own has.
-        "pitcher": pitcher * (doubt - ESTABLISHED).clip(min=0),
+        "pitcher": pitcher * (rates.variance_share - LEAST_PITCHER_SHARE).clip(min=0),
         "age": years,
         "age_squared": years**2,
         # Managers know more than the box score does, and give the better hitters more turns.
@@ -101,15 +114,18 @@ def game_terms(games: pd.DataFrame, hit_probability: Floats) -> dict[str, Floats
 
 
 def hit_probabilities(games: pd.DataFrame, parameters: Parameters) -> pd.DataFrame:
-    """The chance of a hit per at-bat, the same at a neutral venue, and the chance in a game."""
-    terms = at_bat_terms(games, parameters.dynamics)
+    """The chance of a hit per at-bat, at a neutral venue (with its error), and in a game."""
+    rates = filtered_rates(games, parameters.dynamics)
+    terms = at_bat_terms(games, rates)
     odds = logit(games["hit_league"].to_numpy(float)) + combine(terms, parameters.at_bat)
     venue = combine(terms, {term: parameters.at_bat[term] for term in VENUE_TERMS})
-    per_at_bat = expit(odds)
+    per_at_bat, neutral = expit(odds), expit(odds - venue)
+    variance = combine(rates.variances, {rate: parameters.at_bat[rate] ** 2 for rate in RATES})
     return pd.DataFrame(
         {
             "hit_probability": per_at_bat,
-            "neutral_hit_probability": expit(odds - venue),
+            "neutral_hit_probability": neutral,
+            "neutral_sd": neutral * (1 - neutral) * np.sqrt(variance),
             "game_hit_probability": expit(combine(game_terms(games, per_at_bat), parameters.game)),
         },
         index=games.index,

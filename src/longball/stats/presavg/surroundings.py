@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-INPUTS = ["day", "team", "opponent", "park", "home_park", "is_whole_game", "h", "ab", "hit_league"]
 AT_BAT_VARIANCE = 0.2
 
 
@@ -30,6 +29,7 @@ EFFECTS = {
 class Belief(NamedTuple):
     """The effects' means and covariance, labelled `park:DEN02` and so on."""
 
+    season: int
     mean: pd.Series
     covariance: pd.DataFrame
 
@@ -37,7 +37,7 @@ class Belief(NamedTuple):
 def follow_season(team_games: pd.DataFrame, last: Belief | None) -> tuple[pd.DataFrame, Belief]:
     """Each team-game's effects as known that morning, and the belief at the season's end.
 
-    `team_games` has the columns `INPUTS`, sorted by day. `last` ends the season just before.
+    `team_games` is one season, sorted by day. `last` counts only if it ends the season before.
     """
     kinds = team_games.assign(league="", home_park=team_games["home_park"].fillna(""))
     named = {kind: f"{kind}:" + kinds[kind].astype(str) for kind in EFFECTS}
@@ -47,7 +47,8 @@ def follow_season(team_games: pd.DataFrame, last: Belief | None) -> tuple[pd.Dat
     sd, winter, daily = np.array([EFFECTS[label.partition(":")[0]] for label in labels]).T
 
     mean, covariance = np.zeros(len(labels)), np.diag(sd**2)
-    if last is not None:
+    season = int(team_games["season"].iloc[0])
+    if last is not None and last.season == season - 1:
         carry = np.where(labels.isin(last.mean.index), winter, 0)
         mean = carry * last.mean.reindex(labels, fill_value=0).to_numpy()
         kept = last.covariance.reindex(index=labels, columns=labels, fill_value=0).to_numpy()
@@ -75,5 +76,5 @@ def follow_season(team_games: pd.DataFrame, last: Belief | None) -> tuple[pd.Dat
 
     return (
         pd.DataFrame(effects, team_games.index, [f"{kind}_effect" for kind in named]),
-        Belief(pd.Series(mean, labels), pd.DataFrame(covariance, labels, labels)),
+        Belief(season, pd.Series(mean, labels), pd.DataFrame(covariance, labels, labels)),
     )

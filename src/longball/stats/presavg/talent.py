@@ -53,6 +53,7 @@ class Estimate(NamedTuple):
     talent: Floats
     form: Floats
     talent_variance: Floats
+    variance: Floats  # Of talent and form together
 
 
 def before_seasons(
@@ -93,7 +94,7 @@ def after_games(
     dynamics: Dynamics,
 ) -> Estimate:
     """Talent and form after each game, starting from each row's `opening` mean and variance."""
-    estimate = Estimate(*np.zeros((3, len(evidence.trials))))
+    estimate = Estimate(*np.zeros((4, len(evidence.trials))))
     if not steps:
         return estimate
     spread = dynamics.form_sd**2
@@ -118,4 +119,5 @@ def after_games(
         form_variance -= with_form**2 * precision
         estimate.talent[rows], estimate.form[rows] = talent, form
         estimate.talent_variance[rows] = talent_variance
+        estimate.variance[rows] = talent_variance + 2 * covariance + form_variance
     return estimate
