@@ -3,5 +3,5 @@
     qa_<layer>__status.
 #}
 {% macro layers() %}
-    {{ return(['phr', 'hr_value', 'speed_iso', 'expected', 'presavg', 'hr_forecast']) }}
+    {{ return(['phr', 'hr_value', 'speed_iso', 'expected', 'presavg', 'hr_forecast', 'matchups']) }}
 {% endmacro %}

@@ -154,6 +154,15 @@ def sql(query: str, out: Path | None) -> None:
 
 
 @main.command()
+@click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="Another day than today.")
+def today(day: datetime | None) -> None:
+    """Print the day's likeliest hits and home runs."""
+    from longball.today import show
+
+    show(day.date() if day else None, datetime.now().date())
+
+
+@main.command()
 @click.option(
     "--out", type=OUTPUT_FILE, default="longball.html", show_default=True, help="The file to write."
 )

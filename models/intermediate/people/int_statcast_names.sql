@@ -1,5 +1,5 @@
--- Every MLBAM id in the Savant files, with the name that those files give it. An export's
--- player_name is never used: it can be the batter, the pitcher or the park.
+-- Every MLBAM id in the Savant files and MLB's schedule, with the name that they give it. An
+-- export's player_name is never used: it can be the batter, the pitcher or the park.
 with events as (
 
     select * from {{ ref('int_statcast_events') }}
@@ -30,6 +30,29 @@ batters as (
 
 ),
 
+-- A call-up is in a line-up before he is in any export.
+announced as (
+
+    select
+        people.mlbam_id,
+        min(games.season) as first_season,
+        max(people.player_name) as player_name
+    from {{ ref('stg_mlb__schedule') }} as games
+    cross join lateral (
+        select
+            unnest(list_concat(
+                [games.home_pitcher_id, games.away_pitcher_id],
+                games.home_lineup_ids, games.away_lineup_ids
+            )) as mlbam_id,
+            unnest(list_concat(
+                [games.home_pitcher_name, games.away_pitcher_name],
+                games.home_lineup_names, games.away_lineup_names
+            )) as player_name
+    ) as people
+    group by people.mlbam_id
+
+),
+
 ids as (
 
     select
@@ -40,6 +63,11 @@ ids as (
             mlbam_id,
             first_season
         from runners
+        union all
+        select
+            mlbam_id,
+            first_season
+        from announced
         union all
         select
             unnest([batter, pitcher]) as mlbam_id,
@@ -54,7 +82,9 @@ ids as (
 select
     ids.mlbam_id,
     ids.first_season,
-    coalesce(runners.player_name, nullif(batters.player_name, '')) as player_name
+    coalesce(runners.player_name, nullif(batters.player_name, ''), announced.player_name)
+        as player_name
 from ids
 left join runners on ids.mlbam_id = runners.mlbam_id
 left join batters on ids.mlbam_id = batters.mlbam_id
+left join announced on ids.mlbam_id = announced.mlbam_id

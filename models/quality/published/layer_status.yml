@@ -9,7 +9,7 @@ models:
     columns:
       - name: layer
         data_type: varchar
-        description: One of phr, hr_value, speed_iso, expected, hr_forecast and presavg.
+        description: The layer's name, as in model_scores.
       - name: status
         data_type: varchar
         description: One of ok, partial and empty.

@@ -1,0 +1,112 @@
+"""What is believed of every effect at one moment, and how it passes from season to season."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from longball.stats.matchups.effects import EFFECTS, RATES, SPREADS, TYPICAL
+
+Floats = NDArray[np.float32]
+Places = NDArray[np.int32]
+
+# A player is dropped after this many seasons without a game, so that beliefs stay few.
+SEASONS_KEPT = 6
+# Place 0 stands for no effect: the key is unknown, or the effect does not apply.
+NO_EFFECT = "none"
+
+NAMES = pd.Index([NO_EFFECT, *EFFECTS], object)
+PRIOR_VARIANCE = np.array([[0] * len(RATES), *(SPREADS[name] for name in EFFECTS)], np.float32) ** 2
+WINTER_CARRY = np.array([1, *(effect.winter_carry for effect in EFFECTS.values())], np.float32)
+DAILY_CARRY = np.array([1, *(effect.daily_carry for effect in EFFECTS.values())], np.float32)
+
+
+def _nothing() -> Floats:
+    return np.zeros((1, len(RATES)), np.float32)
+
+
+@dataclass
+class Beliefs:
+    """A mean and a variance by rate, for each label such as `park_side:DEN02:L`."""
+
+    season: int
+    day: int = 0  # Of the year: the last whose games are counted
+    league: tuple[float, ...] = TYPICAL  # The rates of the last whole season
+    labels: pd.Index = field(default_factory=lambda: pd.Index([NO_EFFECT], object))
+    effect: Places = field(default_factory=lambda: np.zeros(1, np.int32))  # Its place in NAMES
+    last_seen: Places = field(default_factory=lambda: np.zeros(1, np.int32))
+    mean: Floats = field(default_factory=_nothing)
+    variance: Floats = field(default_factory=_nothing)
+
+    def places(self, labels: pd.Index) -> Places:
+        """Where each label is. One that is new is added, as an average one of its kind."""
+        new = labels[self.labels.get_indexer(labels) < 0]
+        effect = NAMES.get_indexer([label.partition(":")[0] for label in new]).astype(np.int32)
+        self.labels = self.labels.append(new)
+        self.effect = np.concatenate([self.effect, effect])
+        self.last_seen = np.concatenate([self.last_seen, np.zeros_like(effect)])
+        self.mean = np.concatenate([self.mean, np.zeros_like(PRIOR_VARIANCE[effect])])
+        self.variance = np.concatenate([self.variance, PRIOR_VARIANCE[effect]])
+        places = np.asarray(self.labels.get_indexer(labels), np.int32)
+        self.last_seen[places] = self.season
+        return places
+
+    def in_season(self, season: int) -> "Beliefs":
+        """A copy, faded by the winters up to that season."""
+        years = season - self.season
+        carry = WINTER_CARRY[self.effect, None] ** years
+        prior = PRIOR_VARIANCE[self.effect]
+        kept = (carry[:, 0] > 0) & (self.last_seen >= season - SEASONS_KEPT)
+        kept[0] = True
+        return replace(
+            self,
+            season=season,
+            day=0 if years else self.day,
+            labels=self.labels[kept],
+            effect=self.effect[kept],
+            last_seen=self.last_seen[kept],
+            mean=(carry * self.mean)[kept],
+            variance=(prior + carry**2 * (self.variance - prior))[kept]
+            if years
+            else self.variance[kept],
+        )
+
+    def to_frame(self, effects: Iterable[str]) -> pd.DataFrame:
+        """Some effects' labels that are in use, with the columns `<rate>` and `<rate>_sd`."""
+        frame = pd.DataFrame(
+            np.hstack([self.mean, np.sqrt(self.variance)]).astype(float),
+            self.labels.rename("label"),
+            [*RATES, *(f"{rate}_sd" for rate in RATES)],
+        )
+        is_wanted = NAMES[self.effect].isin(list(effects)) & (self.last_seen == self.season)
+        return frame[is_wanted].sort_index().reset_index()
+
+    def adopt(self, frame: pd.DataFrame) -> None:
+        """Take the beliefs of such a frame in place of these."""
+        places = self.places(pd.Index(frame["label"], object))
+        self.mean[places] = frame[list(RATES)]
+        self.variance[places] = frame[[f"{rate}_sd" for rate in RATES]] ** 2
+
+
+def label_rows(rows: pd.DataFrame, effects: Iterable[str]) -> tuple[Places, pd.Index]:
+    """For each row and effect, the number of its label; and those labels, NO_EFFECT first."""
+    labels, columns = [NO_EFFECT], []
+    coded: dict[str, tuple[NDArray[np.intp], list[str]]] = {}
+    for name in effects:
+        codes, texts = np.zeros(len(rows), np.intp), [name]
+        for key in EFFECTS[name].keys:
+            if key not in coded:
+                key_codes, values = pd.factorize(rows[key])
+                # A whole number that pandas made a float, to hold a gap, keeps its label.
+                coded[key] = key_codes, [str(v).removesuffix(".0") for v in values.tolist()]
+            key_codes, values = coded[key]
+            is_known = (codes >= 0) & (key_codes >= 0)
+            pairs = (codes * len(values) + key_codes)[is_known]
+            codes = np.full(len(rows), -1)
+            codes[is_known], seen = pd.factorize(pairs)
+            texts = [f"{texts[n // len(values)]}:{values[n % len(values)]}" for n in seen.tolist()]
+        columns.append(np.where(codes < 0, 0, codes + len(labels)))
+        labels += texts
+    return np.column_stack(columns).astype(np.int32), pd.Index(labels, object)
