@@ -1,5 +1,21 @@
 select
-    logs.* exclude (file_id, game_type, home_league, away_league),
+    logs.game_id,
+    logs.season,
+    logs.game_date,
+    logs.game_number,
+    logs.home_team,
+    logs.away_team,
+    logs.park,
+    logs.outs,
+    logs.completion,
+    logs.forfeit,
+    {% for column in [
+        'score', 'ab', 'h', 'hr', 'bb', 'ibb', 'hbp', 'so', 'sf', 'sh', 'interference',
+        'starter_retro_id',
+    ] %}
+        logs.home_{{ column }},
+        logs.away_{{ column }},
+    {% endfor %}
     game_types.game_type
 from {{ source('retrosheet', 'retrosheet_game_logs') }} as logs
 inner join {{ source('files', 'files') }} as files on logs.file_id = files.file_id

@@ -3,8 +3,8 @@
 with copies as (
 
     select
-        games.* exclude (game_type, ending),
-        game_types.game_type,
+        games.*,
+        game_types.game_type as settled_type,
         games.ending <> 'broken'
         and (games.home_score <> logs.home_score or games.away_score <> logs.away_score)
         is true as disputes_log,
@@ -22,7 +22,26 @@ with copies as (
 )
 
 select
-    copies.* exclude (disputes_log, home_score, away_score, outs),
+    copies.game_id,
+    copies.season,
+    copies.game_date,
+    copies.game_number,
+    copies.home_team,
+    copies.away_team,
+    copies.park,
+    copies.settled_type as game_type,
+    copies.home_bats_first,
+    copies.scheduled_innings,
+    copies.home_starter_retro_id,
+    copies.away_starter_retro_id,
+    copies.winning_pitcher_retro_id,
+    copies.losing_pitcher_retro_id,
+    copies.saving_pitcher_retro_id,
+    copies.is_deduced,
+    copies.is_finished,
+    copies.disagrees_with_log,
+    copies.document_id,
+    copies.file_id,
     if(copies.is_finished, copies.home_score, null) as home_score,
     if(copies.is_finished, copies.away_score, null) as away_score,
     if(copies.is_finished, copies.outs, null) as outs

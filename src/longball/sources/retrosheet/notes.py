@@ -11,7 +11,7 @@ DETAILS = {
     "exhibition": "all-star or exhibition games, left out",
     "duplicate_game": "games that another copy stands in for",
     "no_plays": "games without a play, left out",
-    "unfinished_game": "games whose plays stop before the end, in no total",
+    "unfinished_game": "games whose plays stop early, in no total unless a game log ends there too",
     "missing_plays": "games whose outs, innings or turns at bat do not follow on, in no total",
     "contradictory_play": "plays that move a runner who is not there, kept as written",
     "odd_value": "values that cannot be read, taken as unknown",
