@@ -17,9 +17,9 @@
     end
 {%- endmacro %}
 
-{# An export that has a walk with no pitch has them all. Before 2017 each took four pitches. #}
-{% macro has_signalled_walks() -%}
-    bool_or(season < 2017 or (event is not distinct from 'intentional_walk' and coalesce(pitches, 0) = 0))
+{# Since 2017 an intentional walk needs no pitch, and many exports have no row for one. #}
+{% macro is_signalled_walk() -%}
+    (event is not distinct from 'intentional_walk' and coalesce(pitches, 0) = 0)
 {%- endmacro %}
 
 {# From its last scheduled inning on, a game ends on a third out or when the home side goes ahead. #}

@@ -179,7 +179,8 @@ select
         when
             (was_called or is_over or ((may_be_over or looks_called) and not was_under_way))
             is not true then 'unfinished'
-        when not is_confirmed or home_total != official_home_total or away_total != official_away_total
+        when not is_confirmed then 'other_totals'
+        when home_total != official_home_total or away_total != official_away_total
             then 'other_totals'
     end as fault,
     fault is null as is_whole_game,

@@ -70,7 +70,8 @@ exports as (
         max(game_date) as last_date,
         count(*) filter (event != 'intentional_walk') as turns,
         count_if(is_in_play) as balls,
-        {{ has_signalled_walks() }} as is_ibb_known
+        count(distinct stand) = 1 as is_one_side,
+        season < 2017 or bool_or({{ is_signalled_walk() }}) as is_ibb_known
     from turns
     group by document, season
 
@@ -181,11 +182,7 @@ one_sided_exports as (
     inner join players on turns.player_id = players.player_id
     left join switch_hitters
         on turns.player_id = switch_hitters.player_id and turns.season = switch_hitters.season
-    where turns.document in (
-        select sided.document from turns as sided
-        group by sided.document
-        having count(distinct sided.stand) = 1
-    )
+    semi join exports on turns.document = exports.document and exports.is_one_side
     group by turns.document, turns.player_id
     having
         case

@@ -18,7 +18,9 @@ games as (
         count(*) as turns,
         max(at_bat_number) - count(event) as holes,
         bool_or(event = 'walk') as has_walks,
-        {{ has_signalled_walks() }} as has_signalled_walks
+        min(season) as season,
+        max(at_bat_number) - count(*) as skipped_numbers,
+        count_if({{ is_signalled_walk() }}) as signalled_walks
     from outcomes
     group by game_pk
     having holes <= 10 and min(at_bat_number) = 1
@@ -31,7 +33,8 @@ unfiltered_games as (
     select
         game_pk,
         last_half,
-        bool_or(has_signalled_walks) over export as has_signalled_walks
+        season < 2017 or sum(signalled_walks) over export >= sum(skipped_numbers) over export
+            as has_signalled_walks
     from games
     window export as (partition by export)
     qualify

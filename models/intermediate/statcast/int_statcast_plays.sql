@@ -58,7 +58,8 @@ plays as (
         ),
         coalesce(states.ends_turn, true) as ends_turn,
         states.* exclude (
-            season, game_pk, at_bat_number, ends_turn, inning, outs_before, runners_before  -- noqa: RF02
+            season, game_pk, at_bat_number, ends_turn,  -- noqa: RF02
+            inning, outs_before, runners_before  -- noqa: RF02
         )
     from turns
     left join states

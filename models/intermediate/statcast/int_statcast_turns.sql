@@ -85,7 +85,9 @@ walks as (
 )
 
 select
-    slotted.* exclude (event, batter, stand, slot, verdict, may_be_intentional),  -- noqa: AM04, RF02
+    slotted.* exclude (  -- noqa: AM04
+        event, batter, stand, slot, verdict, may_be_intentional  -- noqa: RF02
+    ),
     case
         when walks.game_pk is not null then 'intentional_walk'
         when slotted.verdict is not null then coalesce(slotted.event, 'other_advance')

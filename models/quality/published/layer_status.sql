@@ -7,14 +7,7 @@ with held_back as (
 
 layers as (
 
-    {% for layer in layers() %}
-        select
-            '{{ layer }}' as layer,
-            status::varchar as status,
-            reason::varchar as reason
-        from {{ ref('qa_' ~ layer ~ '__status') }}
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
+    select * from {{ ref('qa_layers__statuses') }}
 
 )
 

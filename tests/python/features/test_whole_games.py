@@ -98,6 +98,16 @@ def batters_exports():
     }
 
 
+def rainy_days():
+    """In one export a game stops after six innings; in the other every game does."""
+    finished, cut = season(2038, 5), season(2039, 5)
+    called = game(38, "2038-04-02", "SEA", "TEX", script=ONE_TO_NOTHING)
+    return {
+        "rain": pd.concat([finished, called[called.inning <= 6]]),
+        "six innings": cut[cut.inning <= 6],
+    }
+
+
 def walks_exports():
     traced, untraced = season(2048, 30, intentional=0.07), season(2049, 30, intentional=0.07)
     return {
@@ -159,7 +169,7 @@ def game_log(day, at_bats):
 def db(tmp_path_factory):
     scratch = tmp_path_factory.mktemp("exports")
     data = scratch / "files"
-    exports = single_games() | batters_exports() | walks_exports()
+    exports = single_games() | rainy_days() | batters_exports() | walks_exports()
     for seed in SEEDS:
         exports |= scattered(seed)
     save(data / "statcast", exports)
@@ -234,6 +244,20 @@ def test_a_game_that_is_unfinished_or_disputed_enters_no_total(db, game_pk, issu
 
 def test_the_schedule_vouches_for_a_game_that_rain_ended(db):
     assert lines(db, 8) == true_lines(GAMES[8].query("inning <= 6"))
+
+
+def test_a_short_game_among_finished_ones_is_taken_as_called_and_flagged(db):
+    query = "select season, count(*) from team_games where season < 2040 group by 1"
+    assert rows(db, query) == [(2038, 12)]
+    query = "select game_id from data_issues where issue = 'end_assumed' and season < 2040"
+    assert rows(db, query) == [("SEA203804020",)]
+
+
+def test_one_teams_games_do_not_stand_for_the_leagues_days(db):
+    query = """select team_games_to_date, team_games_missing from hr_forecasts
+        where as_of_date = '2048-04-14' and model = 'longball'"""
+    # The other 28 teams are taken to have played 12 of those 14 days.
+    assert rows(db, query) == [(28, 28 * 12)]
 
 
 def test_an_unknown_word_costs_its_game(db):
