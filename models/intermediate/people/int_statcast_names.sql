@@ -70,7 +70,8 @@ ids as (
         from announced
         union all
         select
-            unnest([batter, pitcher]) as mlbam_id,
+            -- A pinch runner may never bat.
+            unnest(list_concat([batter, pitcher], runners_before)) as mlbam_id,
             season as first_season
         from events
     )
