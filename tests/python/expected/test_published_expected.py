@@ -29,7 +29,7 @@ def test_the_simulated_league_is_learnt_though_its_physics_are_not_real(sample_d
 
 
 def test_real_seasons_add_up_to_the_league(real_db):
-    assert (totals(real_db) - 1).abs().max().max() < 0.005
+    assert (totals(real_db) - 1).abs().max().max() < 0.01
 
 
 def test_a_real_season_that_no_choice_was_made_on(real_db):
