@@ -17,6 +17,7 @@ at_the_plate as (
         team,
         {{ batting_line() }},
         {{ total('rbi') }} as rbi,
+        sum(rbi)::integer as rbi_at_least,
         min(lineup_slot) as lineup_slot,
         bool_and(is_ibb_known) as is_ibb_known
     from {{ ref('int_plate_appearances') }}
@@ -90,6 +91,7 @@ select
     {%- endfor %}
     if(lines.pa is null, 0, if(lines.is_ibb_known, lines.ibb, null)) as ibb,
     if(lines.pa is null, 0, lines.rbi) as rbi,
+    lines.rbi_at_least,
     -- A batter is known not to have scored only when all of his team's runs have a name.
     case
         when

@@ -56,6 +56,7 @@ lines as (
         true as is_whole_game,
         max(stint) as team_order,
         sum(g)::integer as games,
+        sum(rbi)::integer as rbi_at_least,
         {{ totals(batting_counts()) }}
     from lahman_lines
     group by player_id, season, game_type, team
@@ -69,6 +70,7 @@ lines as (
         is_whole_game,
         max(game_order) as team_order,
         count_if(pa > 0)::integer as games,
+        sum(rbi_at_least)::integer as rbi_at_least,
         {{ totals(batting_counts()) }}
     from team_games
     group by player_id, season, game_type, team, is_whole_game

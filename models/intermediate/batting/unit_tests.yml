@@ -66,6 +66,7 @@ unit_tests:
           E,T,slow,single,0,true
           E,T,slugger,home_run,2,true
           S,T,slugger,home_run,2,false
+          S,T,slugger,reached_on_error,,false
       - input: ref('int_plays')
         format: csv
         rows: |
@@ -76,11 +77,11 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        game_id,player_id,pa,r,rbi,sb,ibb
-        E,slow,1,0,0,0,0
-        E,fast,0,1,0,1,0
-        E,slugger,1,1,2,0,0
-        S,slugger,1,,2,,
+        game_id,player_id,pa,r,rbi,rbi_at_least,sb,ibb
+        E,slow,1,0,0,0,0,0
+        E,fast,0,1,0,,1,0
+        E,slugger,1,1,2,2,0,0
+        S,slugger,2,,,2,,
 
   - name: loaded_games_are_shown_and_lahman_is_history
     description: >-

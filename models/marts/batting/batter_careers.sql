@@ -30,9 +30,10 @@ careers as (
         min(season) as first_season,
         max(season) as last_season,
         count(distinct season)::integer as seasons,
-        {%- for column in ['games'] + batting_counts() %}
+        {%- for column in ['games'] + batting_counts() if column != 'rbi' %}
             sum({{ column }})::integer as {{ column }},
         {%- endfor %}
+        sum(coalesce(chosen.rbi, chosen.rbi_at_least))::integer as rbi,
         nullif(concat_ws(
             ', ',
             {%- for column in batting_counts() %}

@@ -53,6 +53,7 @@ totals as (
         arg_max(team_name, team_seq) as team_name,
         bool_and(is_complete) as is_complete,
         weighted_avg(park_factor, pa) as park_factor,
+        sum(rbi_at_least)::integer as rbi_at_least,
         {{ totals(['games'] + batting_counts()) }}
     from stints
     group by player_id, season, source

@@ -42,6 +42,7 @@ stints as (
             partition by player_id, season order by max(team_order), team
         )::integer as team_seq,
         bool_and(is_complete) as is_complete,
+        sum(coalesce(lines.rbi, lines.rbi_at_least))::integer as rbi_at_least,
         {{ totals(['games'] + batting_counts()) }}
     from lines
     group by player_id, season, team, source

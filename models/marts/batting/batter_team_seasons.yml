@@ -79,6 +79,9 @@ models:
       - name: rbi
         data_type: integer
         description: '{{ doc("rbi") }}'
+      - name: rbi_at_least
+        data_type: integer
+        description: '{{ doc("rbi_at_least") }}'
       - name: sb
         data_type: integer
         description: '{{ doc("sb") }}'
