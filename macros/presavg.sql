@@ -25,11 +25,22 @@
 {%- endmacro %}
 
 {# The chance of a hit in each of some games, given a list of their at-bats. #}
-{% macro presavg_hit_in_every_game(at_bats, average) -%}
-    list_product(list_transform(list_sort({{ at_bats }}), lambda n: 1 - power(1 - {{ average }}, n)))
+{% macro presavg_chances_of_a_hit(at_bats, average) -%}
+    list_transform({{ at_bats }}, lambda n: 1 - power(1 - {{ average }}, n))
 {%- endmacro %}
 
-{# A number that orders a team's games. #}
-{% macro presavg_moment(game_date, game_number) -%}
-    ({{ game_date }} - date '1800-01-01') * 10 + {{ game_number }}
+{# The game_order that a game would have. #}
+{% macro presavg_game_order(game_date, game_number) -%}
+    10 * ({{ game_date }} - date '1800-01-01') + {{ game_number }}
+{%- endmacro %}
+
+{# Whether a team may have played a game that is not loaded, between two values of game_order. #}
+{% macro presavg_has_unseen_game(team, after, before) -%}
+    exists (
+        select 1 from {{ ref('feat_presavg__unseen_games') }} as unseen
+        where
+            unseen.unseen_team = {{ team }}
+            and unseen.unseen_order > {{ after }}
+            and unseen.unseen_order < {{ before }}
+    )
 {%- endmacro %}

@@ -5,6 +5,10 @@ models:
     description: One row per batter and season, with what was known before it.
   - name: feat_presavg__league_seasons
     description: One row per season, with the league's rates.
+  - name: feat_presavg__runs
+    description: >
+      A batter's runs of games within a season, each up to a hitless game or to one that is not
+      loaded. Short runs are kept only at the season's ends, where a streak may cross the winter.
   - name: feat_presavg__team_games
     description: One row per team and game, with its batting line.
   - name: feat_presavg__unseen_games

@@ -30,83 +30,110 @@ unit_tests:
         g6,0.3125,0.25,4,true,
         g7,0.75,0.75,4,false,
 
-  - name: presavg_streaks_follow_the_official_rule
+  - name: presavg_runs_follow_the_official_rule
     description: >
-      The walker's game without an at-bat is passed over, and his streak lasts the winter. A
-      sacrifice fly ends the flier's. Neither an unloaded season (veteran) nor an unloaded game of
-      the team that he left (traded) or joined (arrival) is crossed, nor a partly loaded season
-      with no game of his (returner). The benched batter's team has since played unseen.
+      The walker's game without an at-bat is passed over. A sacrifice fly ends the flier's run. An
+      unloaded game of the team that he left (traded) or joined (arrival) is not crossed. Of the
+      slumper's short runs, only the first is kept.
+    model: feat_presavg__runs
+    overrides:
+      vars: {presavg_min_streak: 2}
+    given:
+      - input: ref('int_games')
+        format: csv
+        rows: |
+          game_id,game_order
+          g1,10
+          g2,20
+          g3,30
+          g4,40
+      - input: ref('feat_presavg__unseen_games')
+        rows: [{unseen_team: NYA, unseen_order: 15}]
+      - input: ref('int_batter_games')
+        format: csv
+        rows: |
+          player_id,season,game_seq,game_id,team,ab,h,sf
+          walker,2023,1,g1,BOS,2,1,0
+          walker,2023,2,g2,BOS,0,0,0
+          walker,2023,3,g3,BOS,4,2,0
+          flier,2023,1,g1,BOS,1,1,0
+          flier,2023,2,g2,BOS,0,0,1
+          flier,2023,3,g3,BOS,1,1,0
+          traded,2023,1,g1,NYA,1,1,0
+          traded,2023,2,g2,BOS,1,1,0
+          arrival,2023,1,g1,BOS,1,1,0
+          arrival,2023,2,g2,NYA,1,1,0
+          slumper,2023,1,g1,BOS,4,0,0
+          slumper,2023,2,g2,BOS,4,1,0
+          slumper,2023,3,g3,BOS,4,0,0
+          slumper,2023,4,g4,BOS,4,0,0
+    expect:
+      format: csv
+      rows: |
+        player_id,run_number,h,last_hit_seq,is_ended,is_open
+        walker,0,3,3,false,true
+        flier,0,1,1,true,false
+        flier,1,1,3,false,true
+        traded,0,1,1,false,false
+        traded,1,1,2,false,true
+        arrival,0,1,1,false,false
+        arrival,1,1,2,false,true
+        slumper,0,0,,true,false
+
+  - name: presavg_streaks_cross_only_the_winters_that_are_known
+    description: >
+      The walker's streak lasts the winter. None crosses an unloaded season (veteran), or a partly
+      loaded one with no game of his (returner). The benched batter's team has since played unseen.
     model: presavg_streaks
     overrides:
       vars: {presavg_min_streak: 1}
     given:
-      - input: ref('feat_presavg__team_games')
-        format: csv
-        rows: |
-          team_game_key,team,season,game_date,game_number
-          1,BOS,2020,2020-09-01,0
-          2,BOS,2023,2023-09-01,1
-          3,BOS,2023,2023-09-01,2
-          4,BOS,2023,2023-09-03,0
-          5,BOS,2024,2024-04-01,0
-          6,NYA,2023,2023-09-01,0
-          7,NYA,2023,2023-09-03,0
-          8,BOS,2022,2022-09-01,0
-          9,TOR,2024,2024-03-30,0
       - input: ref('int_games')
-        rows: [{game_date: 2024-04-01}]
+        rows: [{game_date: 1800-01-10}]
       - input: ref('feat_presavg__unseen_games')
+        rows:
+          - {season: 2023, unseen_team: NYA, unseen_order: 45}
+          - {season: 2024, unseen_team: TOR, unseen_order: 80}
+      - input: ref('feat_presavg__runs')
         format: sql
         rows: >
           select
-            unnest(['NYA', 'TOR']) as team, 0 as game_number,
-            unnest([date '2023-09-02', date '2024-03-31']) as game_date
+            *, 0 as run_number, 1 as first_hit_seq, 1 as last_hit_seq, len(at_bats) as h,
+            first_team as last_team, first_order as last_order, false as is_ended, true as is_open
+          from (values
+            ('veteran', 2020, [1], 'BOS', 10), ('returner', 2022, [1], 'BOS', 20),
+            ('veteran', 2022, [1], 'BOS', 20), ('walker', 2023, [1, 2], 'BOS', 50),
+            ('walker', 2024, [2], 'BOS', 70), ('returner', 2024, [1], 'BOS', 70),
+            ('benched', 2024, [1], 'TOR', 70)
+          ) as runs (player_id, season, at_bats, first_team, first_order)
       - input: ref('fit_presavg__games')
         format: csv
         rows: |
-          player_id,season,game_seq,team_game_key,game_id,ab,h,sf,next_ab,neutral_hit_probability
-          walker,2023,1,2,g2,2,1,0,0,0.5
-          walker,2023,2,3,g3,0,0,0,1,0.5
-          walker,2023,3,4,g4,1,1,0,,0.5
-          walker,2024,1,5,g5,2,2,0,,0.5
-          flier,2023,1,2,g2,1,1,0,0,0.5
-          flier,2023,2,3,g3,0,0,1,1,0.5
-          flier,2023,3,4,g4,1,1,0,,0.5
-          veteran,2020,1,1,g1,1,1,0,,0.5
-          veteran,2023,1,2,g2,1,1,0,,0.5
-          traded,2023,1,6,g6,1,1,0,1,0.5
-          traded,2023,2,4,g4,1,1,0,,0.5
-          arrival,2023,1,2,g2,1,1,0,1,0.5
-          arrival,2023,2,7,g7,1,1,0,,0.5
-          returner,2022,1,8,g8,1,1,0,,0.5
-          returner,2024,1,5,g5,1,1,0,,0.5
-          benched,2024,1,9,g9,1,1,0,,0.5
+          player_id,season,game_seq,game_id,neutral_hit_probability,neutral_sd
+          veteran,2020,1,g1,0.5,0
+          veteran,2022,1,g2,0.5,0
+          returner,2022,1,g2,0.5,0
+          returner,2024,1,g7,0.5,0
+          walker,2023,1,g5,0.5,0
+          walker,2024,1,g7,0.5,0
+          benched,2024,1,g7,0.5,0
       - input: ref('int_batter_seasons')
         format: csv
         rows: |
-          player_id,season
-          walker,2023
-          flier,2023
-          veteran,2020
-          veteran,2023
-          traded,2023
-          arrival,2023
-          returner,2022
-          returner,2024
-          benched,2024
+          player_id,season,ab,h
+          veteran,2020,2,1
+          veteran,2022,2,1
+          returner,2022,2,1
+          returner,2024,2,1
+          walker,2023,2,1
+          benched,2024,2,1
     expect:
       format: csv
       rows: |
-        player_id,start_game_id,end_game_id,games,status,probability
-        walker,g2,g5,3,active,0.28125
-        flier,g2,g2,1,ended,0.5
-        flier,g4,g4,1,cut_off,0.5
+        player_id,start_game_id,end_game_id,games,status,probability_at_season_avg
+        walker,g5,g7,3,active,0.28125
         veteran,g1,g1,1,cut_off,0.5
         veteran,g2,g2,1,cut_off,0.5
-        traded,g6,g6,1,cut_off,0.5
-        traded,g4,g4,1,cut_off,0.5
-        arrival,g2,g2,1,cut_off,0.5
-        arrival,g7,g7,1,cut_off,0.5
-        returner,g8,g8,1,cut_off,0.5
-        returner,g5,g5,1,active,0.5
-        benched,g9,g9,1,cut_off,0.5
+        returner,g2,g2,1,cut_off,0.5
+        returner,g7,g7,1,active,0.5
+        benched,g7,g7,1,cut_off,0.5

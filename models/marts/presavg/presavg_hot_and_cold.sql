@@ -7,6 +7,13 @@ with games as (
 
 ),
 
+matchups as (
+
+    select * from {{ ref('batter_matchups') }}
+    where not is_played
+
+),
+
 latest as (
 
     select max(game_date) as as_of_date from games
@@ -25,6 +32,28 @@ last_games as (
         and games.game_date > latest.as_of_date - {{ var('presavg_active_days') }}
         and games.season = year(latest.as_of_date)
 
+),
+
+-- Where the next game is known, its pitchers and park replace the guess at them.
+next_games as (
+
+    select
+        last_games.*,
+        matchups.game_date as next_game_date,
+        matchups.opponent as next_opponent,
+        matchups.p_start,
+        matchups.p_hit,
+        matchups.p_hr,
+        last_games.neutral_hit_probability * matchups.hit_pitcher_factor
+        * matchups.hit_platoon_factor * matchups.hit_park_factor as per_at_bat,
+        ln(1 - last_games.game_hit_probability) / ln(1 - last_games.hit_probability) as at_bats
+    from last_games
+    left join matchups
+        on last_games.player_id = matchups.player_id and last_games.season = matchups.season
+    qualify row_number() over (
+        partition by last_games.player_id order by matchups.game_date, matchups.game_id
+    ) = 1
+
 )
 
 select
@@ -42,9 +71,14 @@ select
     rec_avg,
     rec_avg_sd,
     pres_avg,
-    hit_probability,
-    game_hit_probability
-from last_games
+    coalesce(per_at_bat, hit_probability) as hit_probability,
+    coalesce(1 - power(1 - per_at_bat, at_bats), game_hit_probability) as game_hit_probability,
+    next_game_date,
+    next_opponent,
+    p_start,
+    p_hit,
+    p_hr
+from next_games
 where
     window_ab >= {{ min_window_at_bats }}
     -- While the window is nearly his whole season, there is nothing to be hot against.

@@ -53,7 +53,26 @@ models:
         description: '{{ doc("presavg_pres_avg") }}'
       - name: hit_probability
         data_type: double
-        description: '{{ doc("presavg_hit_probability") }}'
+        description: >
+          The chance of a hit per at-bat in his next game. It allows for that game's pitchers and
+          park where a schedule gives it, and is otherwise the one in presavg_batter_games.
       - name: game_hit_probability
         data_type: double
-        description: '{{ doc("presavg_game_hit_probability") }}'
+        description: >
+          Likewise the chance of at least one hit in his next game with a plate appearance, which
+          may be as a substitute. For a starter, p_hit is the better figure.
+      - name: next_game_date
+        data_type: date
+        description: The date of his next game in batter_matchups; NULL if it has none to come.
+      - name: next_opponent
+        data_type: varchar
+        description: The other team in that game.
+      - name: p_start
+        data_type: double
+        description: The chance that he starts that game.
+      - name: p_hit
+        data_type: double
+        description: The chance of at least one hit in that game, given that he starts.
+      - name: p_hr
+        data_type: double
+        description: The chance of at least one home run in that game, given that he starts.

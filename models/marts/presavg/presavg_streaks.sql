@@ -1,4 +1,9 @@
 {% set season_games = 150 %}
+{# Gauss-Hermite quadrature: standard normal deviates, with weights that add up to 1. #}
+{% set deviates = [
+    (-3.7504, 0.000548), (-2.3668, 0.030757), (-1.1544, 0.240123), (0, 0.457144),
+    (1.1544, 0.240123), (2.3668, 0.030757), (3.7504, 0.000548),
+] %}
 
 with games as (
 
@@ -6,9 +11,9 @@ with games as (
 
 ),
 
-unseen as (
+runs as (
 
-    select * from {{ ref('feat_presavg__unseen_games') }}
+    select * from {{ ref('feat_presavg__runs') }}
 
 ),
 
@@ -16,8 +21,9 @@ loaded_seasons as (
 
     select distinct
         season,
-        (season in (select year(unseen.game_date) from unseen))::integer as is_partial
-    from {{ ref('feat_presavg__team_games') }}
+        (season in (select unseen.season from {{ ref('feat_presavg__unseen_games') }} as unseen))
+        ::integer as is_partial
+    from runs
 
 ),
 
@@ -25,81 +31,38 @@ seasons as (
 
     select
         season,
-        -- The same for seasons with no unloaded season between them.
-        season - row_number() over (order by season) as era,
         is_partial,
-        sum(is_partial) over (order by season)::integer as partial_so_far,
+        -- Seasons that no streak can pass over: those not loaded, and those loaded in part.
+        season - row_number() over (order by season) as unloaded_so_far,
+        sum(is_partial) over (order by season) as partial_so_far,
         season = max(season) over () as is_latest
     from loaded_seasons
 
 ),
 
-moments as (
-
-    select
-        team,
-        game_date,
-        game_number,
-        team_game_key
-    from {{ ref('feat_presavg__team_games') }}
-    union all
-    select
-        team,
-        game_date,
-        game_number,
-        null as team_game_key
-    from unseen
-
-),
-
 latest as (
 
-    select {{ presavg_moment('max(game_date)', 0) }} as moment from {{ ref('games') }}
-
-),
-
--- Each loaded game, with its team's nearest unseen games before and after.
-team_games as (
-
-    select
-        team_game_key,
-        {{ presavg_moment('game_date', 'game_number') }} as moment,
-        max(moment) filter (team_game_key is null) over (
-            by_team range between unbounded preceding and 1 preceding
-        ) as last_unseen,
-        min(moment) filter (team_game_key is null) over (
-            by_team range between 1 following and unbounded following
-        ) as next_unseen
-    from moments
-    window by_team as (partition by team order by moment)
-    qualify team_game_key is not null
+    select {{ presavg_game_order('max(game_date)', 0) }} as latest_order
+    from {{ ref('int_games') }}
 
 ),
 
 linked as (
 
     select
-        hash(games.player_id) as batter,
-        -- One number a game keeps the two sorts of every batter-game light.
-        games.season * 1000 + games.game_seq as place,
-        games.ab,
-        games.h,
-        -- With no at-bat and no sacrifice fly, a game neither extends a streak nor ends it.
-        games.h = 0 and games.ab + games.sf > 0 as is_hitless,
-        seasons.is_latest and games.next_ab is null
-        and coalesce(team_games.next_unseen > (select latest.moment from latest), true)
-            as is_last_game,
-        -- After a trade, a game of either team may have been his.
-        lag(is_hitless) over career
-        or lag(seasons.era) over career != seasons.era
-        -- He may have played in a season between the two that is loaded only in part.
-        or lag(seasons.partial_so_far) over career < seasons.partial_so_far - seasons.is_partial
-        or lag(team_games.next_unseen) over career < team_games.moment
-        or lag(team_games.moment) over career < team_games.last_unseen as starts_afresh
-    from games
-    inner join team_games on games.team_game_key = team_games.team_game_key
-    inner join seasons on games.season = seasons.season
-    window career as (partition by batter order by place)
+        runs.*,
+        seasons.is_latest,
+        latest.latest_order,
+        lag(runs.last_team) over career as earlier_team,
+        lag(runs.last_order) over career as earlier_order,
+        lag(runs.is_open) over career
+        and lag(seasons.unloaded_so_far) over career = seasons.unloaded_so_far
+        and lag(seasons.partial_so_far) over career = seasons.partial_so_far - seasons.is_partial
+            as may_go_on
+    from runs
+    inner join seasons on runs.season = seasons.season
+    cross join latest
+    window career as (partition by runs.player_id order by runs.season, runs.run_number)
 
 ),
 
@@ -107,9 +70,14 @@ numbered as (
 
     select
         *,
-        count(*) filter (starts_afresh) over (
-            partition by batter order by place rows unbounded preceding
-        ) as streak_number
+        is_open and is_latest
+        and not {{ presavg_has_unseen_game('last_team', 'last_order', 'latest_order + 1') }}
+            as is_active,
+        count(*) filter (
+            may_go_on is not true
+            or {{ presavg_has_unseen_game('earlier_team', 'earlier_order', 'first_order') }}
+            or {{ presavg_has_unseen_game('first_team', 'earlier_order', 'first_order') }}
+        ) over (partition by player_id order by season, run_number) as streak_number
     from linked
 
 ),
@@ -117,63 +85,95 @@ numbered as (
 streaks as (
 
     select
-        batter,
-        min(place) filter (h > 0) as first_game,
-        max(place) filter (h > 0) as last_game,
-        list(ab) filter (h > 0) as at_bats,
-        sum(h)::integer as h,
+        player_id,
+        min(season) filter (h > 0) as start_season,
+        max(season) filter (h > 0) as end_season,
+        arg_min(first_hit_seq, season) as start_seq,
+        arg_max(last_hit_seq, season) as end_seq,
+        list_sort(flatten(list(at_bats))) as streak_at_bats,
+        sum(h)::integer as streak_h,
         case
-            when bool_or(is_hitless) then 'ended'
-            when bool_or(is_last_game) then 'active'
+            when bool_or(is_ended) then 'ended'
+            when bool_or(is_active) then 'active'
             else 'cut_off'
         end as status
     from numbered
-    group by batter, streak_number
-    having len(at_bats) >= {{ var('presavg_min_streak') }}
+    group by player_id, streak_number
+    having len(streak_at_bats) >= {{ var('presavg_min_streak') }}
 
 ),
 
-chances as (
+described as (
 
     select
-        last_games.player_id,
+        streaks.player_id,
         last_games.player_name,
         last_games.team,
-        first_games.season as start_season,
+        streaks.start_season,
         last_games.season,
         first_games.game_id as start_game_id,
         last_games.game_id as end_game_id,
         first_games.game_date as start_date,
         last_games.game_date as end_date,
-        len(streaks.at_bats)::integer as games,
+        len(streaks.streak_at_bats)::integer as games,
         streaks.status,
-        list_sum(streaks.at_bats)::integer as ab,
-        streaks.h,
+        list_sum(streaks.streak_at_bats)::integer as ab,
+        streaks.streak_h as h,
         first_games.neutral_hit_probability as expected_avg,
-        totals.avg as season_avg,
-        {{ presavg_hit_in_every_game('streaks.at_bats', 'first_games.neutral_hit_probability') }}
-            as probability,
-        {{ presavg_hit_in_every_game('streaks.at_bats', 'totals.avg') }}
-            as probability_at_season_avg
+        first_games.neutral_sd as expected_avg_sd,
+        {{ rate('totals.h', 'totals.ab') }} as season_avg,
+        streaks.streak_at_bats
     from streaks
-    inner join games as first_games
-        on
-            streaks.batter = hash(first_games.player_id)
-            and streaks.first_game = first_games.season * 1000 + first_games.game_seq
-    inner join games as last_games
-        on
-            streaks.batter = hash(last_games.player_id)
-            and streaks.last_game = last_games.season * 1000 + last_games.game_seq
-    inner join {{ ref('batter_seasons') }} as totals
-        on first_games.player_id = totals.player_id and first_games.season = totals.season
+    {%- for games, side in {'first_games': 'start', 'last_games': 'end'}.items() %}
+        inner join games as {{ games }}
+            on
+                streaks.player_id = {{ games }}.player_id
+                and streaks.{{ side }}_season = {{ games }}.season
+                and streaks.{{ side }}_seq = {{ games }}.game_seq
+    {%- endfor %}
+    inner join {{ ref('int_batter_seasons') }} as totals
+        on streaks.player_id = totals.player_id and streaks.start_season = totals.season
+
+),
+
+-- He may be better than he was thought, and a long streak is far likelier if he is.
+possible_batters as (
+
+    select
+        described.player_id,
+        described.start_game_id,
+        described.games,
+        deviates.weight::double as weight,
+        greatest(described.expected_avg + deviates.deviate * described.expected_avg_sd, 0)
+            as true_avg,
+        {{ presavg_chances_of_a_hit('described.streak_at_bats', 'true_avg') }} as chances,
+        list_avg(chances) as per_game
+    from described
+    cross join (values {{ deviates | join(', ') }}) as deviates (deviate, weight)
+
+),
+
+odds as (
+
+    select
+        player_id,
+        start_game_id,
+        list_sum(list_sort(list(weight * list_product(chances)))) as probability,
+        -- A streak can begin on opening day or after any hitless game; such rare starts are Poisson.
+        list_sum(list_sort(list(weight * (1 - exp(
+            -power(per_game, games) * (1 + greatest({{ season_games }} - games, 0) * (1 - per_game))
+        ))))) as probability_in_a_season
+    from possible_batters
+    group by player_id, start_game_id
 
 )
 
 select
-    *,
-    -- A streak can begin on opening day or after any hitless game; such rare starts are Poisson.
-    1 - exp(
-        -probability
-        * (1 + greatest({{ season_games }} - games, 0) * (1 - power(probability, 1 / games)))
-    ) as probability_in_a_season
-from chances
+    described.* exclude (streak_at_bats),  -- noqa: RF02
+    odds.probability,
+    list_product({{ presavg_chances_of_a_hit('described.streak_at_bats', 'described.season_avg') }})
+        as probability_at_season_avg,
+    odds.probability_in_a_season
+from described
+inner join odds
+    on described.player_id = odds.player_id and described.start_game_id = odds.start_game_id

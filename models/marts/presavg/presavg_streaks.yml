@@ -53,18 +53,23 @@ models:
       - name: expected_avg
         data_type: double
         description: His neutral_hit_probability after its first game.
+      - name: expected_avg_sd
+        data_type: double
+        description: The standard deviation of his true average around expected_avg.
       - name: season_avg
         data_type: double
         description: His average over all loaded games of start_season, the streak included.
       - name: probability
         data_type: double
         description: >
-          The chance of a hit in every one of these games, given their at-bats and expected_avg.
+          The chance of a hit in every one of these games, given their at-bats. It is averaged
+          over the true averages that expected_avg and expected_avg_sd allow.
       - name: probability_at_season_avg
         data_type: double
-        description: The same, given season_avg.
+        description: The same, if season_avg were exactly his true average.
       - name: probability_in_a_season
         data_type: double
         description: >
-          The chance of a streak at least this long somewhere in 150 games like these, at
-          expected_avg. A Poisson approximation, close from about 10 games on.
+          The chance of a streak at least this long somewhere in 150 games whose at-bats are
+          drawn from these, over the same true averages as probability. A Poisson
+          approximation, close from about 10 games on.

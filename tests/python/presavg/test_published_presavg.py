@@ -2,10 +2,12 @@ import shutil
 from itertools import groupby
 
 import duckdb
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
 from project import ROOT, run_dbt
+from scipy.stats import norm
 
 from longball.reseed import presavg_parameters
 from longball.stats.presavg import article, learn
@@ -74,6 +76,39 @@ def test_streaks_equal_a_plain_count_where_no_game_is_missing(sample_db):
     published = sample_db.sql("select player_id, games from presavg_streaks").fetchall()
     assert published
     assert sorted(published) == sorted(streak for streak in lengths if streak[1] >= 5)
+
+
+def test_the_hot_list_uses_the_next_game_where_it_is_known(sample_db):
+    listed = sample_db.sql("""
+        select
+            hot.p_hit - ahead.p_hit as difference,
+            hot.hit_probability / last.neutral_hit_probability as change,
+            hit_pitcher_factor * hit_platoon_factor * hit_park_factor as factor
+        from presavg_hot_and_cold as hot
+        join presavg_batter_games as last
+            on hot.player_id = last.player_id and hot.last_game_date = last.game_date
+        join batter_matchups as ahead
+            on hot.player_id = ahead.player_id and hot.next_game_date = ahead.game_date
+    """).df()
+    assert len(listed) > 50
+    assert not listed["difference"].any()
+    assert listed["change"].to_numpy() == pytest.approx(listed["factor"].to_numpy())
+
+
+def test_a_streaks_chance_is_averaged_over_the_batters_possible_talent(sample_db):
+    [(mean, sd, chance, at_bats)] = sample_db.sql("""
+        select expected_avg, expected_avg_sd, probability, list(games.ab)
+        from (from presavg_streaks order by games desc, start_game_id limit 1) as streak
+        join batter_games as games on streak.player_id = games.player_id
+        where game_date between start_date and end_date and games.h > 0
+        group by all
+    """).fetchall()
+
+    def chance_at(average):
+        return np.prod(1 - (1 - average) ** np.array(at_bats))
+
+    assert chance == pytest.approx(norm(mean, sd).expect(chance_at, lb=0, ub=1), rel=1e-3)
+    assert chance > 1.1 * chance_at(mean)
 
 
 def test_ugglas_slump_and_streak(real_db):
