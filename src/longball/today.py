@@ -5,6 +5,7 @@ from typing import Any
 
 import duckdb
 
+from longball.errors import LongballError
 from longball.warehouse.query import published
 
 PICKS = 10
@@ -46,6 +47,8 @@ PICKS_OF_THE_DAY = """
 def show(day: date | None, today: date) -> None:
     """Print the lists for `day`: by default `today`, or the simulated league's next day."""
     with published() as database:
+        if ("batter_matchups",) not in database.sql("show tables").fetchall():
+            raise LongballError("The database has no matchups yet. Run `longball build`.")
         if _value(database, "select bool_or(is_simulated) from data_coverage"):
             print(f"This is the simulated league. For real games, run {REFRESH}.")
             next_day = "select coalesce(min(game_date) filter (not is_played), max(game_date))"
