@@ -9,7 +9,7 @@ with seasons as (
     where
         played.game_order = 'real'
         and shuffled.game_order = 'shuffled'
-        and {{ presavg_sample('played.season') }} is not null
+        and played.season not between 1999 and 2010  -- The filters were fitted to these.
 
 )
 
