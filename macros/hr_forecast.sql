@@ -16,10 +16,5 @@
 {%- endmacro %}
 
 {% macro on_pace_for(known) -%}
-    {{ known }}.hr * ({{ known }}.games + {{ known }}.games_left) / {{ known }}.games
-{%- endmacro %}
-
-{# Total bases plus walks: a rough measure of hitting that every source has. #}
-{% macro bases_gained(line) -%}
-    {{ line }}.h + {{ line }}.doubles + 2 * {{ line }}.triples + 3 * {{ line }}.hr + {{ line }}.bb
+    {{ known }}.hr * ({{ known }}.games + {{ known }}.games_left) / nullif({{ known }}.games, 0)
 {%- endmacro %}

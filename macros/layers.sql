@@ -3,5 +3,8 @@
     qa_<layer>__status.
 #}
 {% macro layers() %}
-    {{ return(['phr', 'hr_value', 'speed_iso', 'expected', 'presavg', 'hr_forecast', 'matchups']) }}
+    {{ return([
+        'phr', 'hr_value', 'speed_iso', 'expected', 'presavg', 'hr_forecast', 'projections',
+        'matchups'
+    ]) }}
 {% endmacro %}

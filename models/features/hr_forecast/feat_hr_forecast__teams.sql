@@ -20,11 +20,19 @@ team_games as (
 
 ),
 
-scheduled as (
+-- With a schedule, a team is known before its first game.
+all_games as (
 
     select
         season,
-        unnest(matchup) as team
+        team,
+        hr
+    from team_games
+    union all
+    select
+        season,
+        unnest(matchup) as team,
+        null as hr
     from {{ ref('int_unplayed_games') }}
 
 ),
@@ -32,35 +40,39 @@ scheduled as (
 team_seasons as (
 
     select
-        team_games.season,
-        team_games.team,
-        sum(team_games.hr) as hr,
-        count(*) + case any_value(seasons.games_left_source)
-            when 'played' then 0
-            when 'schedule'
-                then (
-                    select count(*) from scheduled
-                    where scheduled.season = team_games.season and scheduled.team = team_games.team
-                )
-            else greatest(round(any_value(
+        all_games.season,
+        all_games.team,
+        sum(all_games.hr) as hr,
+        case any_value(seasons.games_left_source)
+            when 'played' then count(all_games.hr)
+            when 'schedule' then count(*)
+            else greatest(count(all_games.hr), round(any_value(
                 (seasons.team_games + seasons.team_games_left) / seasons.teams
-            )) - count(*), 0)
+            )))
         end as games
-    from team_games
-    inner join {{ ref('int_seasons') }} as seasons on team_games.season = seasons.season
-    group by team_games.season, team_games.team
+    from all_games
+    inner join {{ ref('int_seasons') }} as seasons on all_games.season = seasons.season
+    group by all_games.season, all_games.team
+
+),
+
+franchises as (
+
+    select * from {{ ref('int_teams') }}
 
 ),
 
 history as (
 
     select
-        season,
-        team,
-        {{ rate('hr * sum(games) over league', 'games * sum(hr) over league') }} as power,
-        max(hr) over (order by season) as record_hr
-    from {{ ref('feat_hr_forecast__team_seasons') }}
-    window league as (partition by season)
+        past.season,
+        franchises.franchise_id,
+        {{ rate('past.hr * sum(past.games) over league', 'past.games * sum(past.hr) over league') }}
+            as power,
+        max(past.hr) over (order by past.season) as record_hr
+    from {{ ref('feat_hr_forecast__team_seasons') }} as past
+    left join franchises on past.season = franchises.season and past.team = franchises.team
+    window league as (partition by past.season)
 
 ),
 
@@ -77,24 +89,30 @@ to_date as (
 
     select
         dates.*,
-        team_games.team,
-        count(*)::integer as games,
-        sum(team_games.hr)::integer as hr
+        team_seasons.team,
+        count(team_games.hr)::integer as games,
+        coalesce(sum(team_games.hr), 0)::integer as hr
     from dates
-    inner join team_games
-        on dates.season = team_games.season and dates.as_of_date >= team_games.game_date
+    inner join team_seasons on dates.season = team_seasons.season
+    left join team_games
+        on
+            team_seasons.season = team_games.season
+            and team_seasons.team = team_games.team
+            and dates.as_of_date >= team_games.game_date
     group by all
 
 )
 
 select
     to_date.*,
+    franchises.franchise_id,
     (team_seasons.games - to_date.games)::integer as games_left,
     history.power as last_season_power,
     records.record_hr::integer as record_hr,
-    case when to_date.is_full_season then team_seasons.hr - to_date.hr end::integer
-        as actual_remaining
+    case when to_date.is_full_season then team_seasons.hr - to_date.hr end::integer as actual_hr
 from to_date
 inner join team_seasons on to_date.season = team_seasons.season and to_date.team = team_seasons.team
-left join history on to_date.season = history.season + 1 and to_date.team = history.team
+left join franchises on to_date.season = franchises.season and to_date.team = franchises.team
+left join history
+    on to_date.season = history.season + 1 and franchises.franchise_id = history.franchise_id
 asof left join records on to_date.season > records.season

@@ -32,6 +32,17 @@ biographies as (
 
 ),
 
+-- A season that was cut short, such as 2020, has fewer games to come.
+season_lengths as (
+
+    select
+        season,
+        round(avg(g)) as games
+    from {{ ref('stg_lahman__games_played') }}
+    group by season
+
+),
+
 team_games as (
 
     select
@@ -119,7 +130,8 @@ select
     greatest(
         batters.games, team_games.games, if(team_games.has_whole_games, 0, calendar.days * 7 / 8)
     ) as games_loaded,
-    batters.pa + if(games_loaded >= 160, 0, 450 * (1 - games_loaded / 162)) as projected_pa,
+    coalesce(season_lengths.games, 162) - games_loaded as games_to_come,
+    batters.pa + if(games_to_come <= 2, 0, 450 * games_to_come / 162) as projected_pa,
     calendar.time_of_year,
     batters.barrels - coalesce(contact.imputed_barrels, 0) as measured_barrels,
     {{ rate('measured_barrels', 'batters.pa') }} as brls_per_pa,
@@ -162,6 +174,7 @@ inner join discipline
     on batters.player_id = discipline.player_id and batters.season = discipline.season
 inner join calendar on batters.season = calendar.season
 left join contact on batters.player_id = contact.player_id and batters.season = contact.season
+left join season_lengths on batters.season = season_lengths.season
 left join team_games on batters.season = team_games.season and batters.team = team_games.team
 left join biographies
     on batters.player_id = biographies.player_id and batters.season = biographies.season

@@ -57,6 +57,8 @@ unit_tests:
           - {week: 14, factor: 0.875}
       - input: ref('int_batter_seasons')
         rows: []
+      - input: ref('stg_lahman__games_played')
+        rows: []
     expect:
       rows:
         - projected_pa: 230
@@ -74,3 +76,28 @@ unit_tests:
           o_swing_rate: 0.5
           o_contact_rate: 0
           z_contact_rate: 1
+
+  - name: a_finished_short_season_has_no_turns_to_come
+    model: feat_phr__inputs
+    given:
+      - input: ref('int_statcast_batter_seasons')
+        rows:
+          - {player_id: a, season: 2020, team: QUA, games: 60, pa: 250}
+      - input: ref('int_statcast_plays')
+        format: csv
+        rows: |
+          player_id,season,game_date,is_plate_appearance,is_whole_batter_game,game_type
+          a,2020,2020-08-05,true,true,regular
+      - input: ref('int_batted_balls')
+        rows: []
+      - input: ref('phr_calendar')
+        rows:
+          - {week: 32, factor: 1}
+      - input: ref('int_batter_seasons')
+        rows: []
+      - input: ref('stg_lahman__games_played')
+        rows:
+          - {season: 2020, g: 60}
+    expect:
+      rows:
+        - projected_pa: 250

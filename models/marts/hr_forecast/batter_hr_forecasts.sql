@@ -1,12 +1,14 @@
+-- The projections of batters who have played, seen as final totals.
 with forecasts as (
 
-    select * from {{ unbundle(ref('fit_hr_forecast__hitters'), 'batter_forecasts') }}
+    select * from {{ unbundle(ref('fit_projections__batters'), 'lines') }}
 
 ),
 
 batters as (
 
-    select * from {{ ref('feat_hr_forecast__batters') }}
+    select * from {{ ref('feat_projections__batters') }}
+    where games_played > 0
 
 ),
 

@@ -9,8 +9,14 @@ with distributions as (
         fit.probability,
         dates.hr_to_date as hr
     from {{ unbundle(ref('fit_hr_forecast__league'), 'distributions') }} as fit
-    inner join {{ ref('feat_hr_forecast__dates') }} as dates on fit.as_of_date::date = dates.as_of_date
-    {%- for subject, key in [('team', 'team'), ('batter', 'player_id')] %}
+    inner join {{ ref('feat_hr_forecast__dates') }} as dates
+        on fit.as_of_date::date = dates.as_of_date
+    {%- for subject, key, fit, frame, features, condition in [
+        ('team', 'team', 'hr_forecast__league', 'team_distributions', 'hr_forecast__teams',
+            'true'),
+        ('batter', 'player_id', 'projections__batters', 'distributions', 'projections__to_date',
+            'known.games_played > 0'),
+    ] %}
 
         union all
 
@@ -22,9 +28,10 @@ with distributions as (
             fit.remaining_hr,
             fit.probability,
             known.hr
-        from {{ unbundle(ref('fit_hr_forecast__hitters'), subject ~ '_distributions') }} as fit
-        inner join {{ ref('feat_hr_forecast__' ~ subject ~ 's') }} as known
+        from {{ unbundle(ref('fit_' ~ fit), frame) }} as fit
+        inner join {{ ref('feat_' ~ features) }} as known
             on fit.as_of_date::date = known.as_of_date and fit.{{ key }} = known.{{ key }}
+        where {{ condition }}
     {%- endfor %}
 
 )

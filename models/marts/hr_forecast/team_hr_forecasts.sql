@@ -1,6 +1,6 @@
 with forecasts as (
 
-    select * from {{ unbundle(ref('fit_hr_forecast__hitters'), 'team_forecasts') }}
+    select * from {{ unbundle(ref('fit_hr_forecast__league'), 'team_forecasts') }}
 
 ),
 

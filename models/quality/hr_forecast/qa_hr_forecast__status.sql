@@ -43,7 +43,7 @@ facts as (
             ),
             (
                 select 'Batters need Statcast days or Retrosheet event files.'
-                where not exists (select 1 from {{ ref('feat_hr_forecast__batters') }})
+                where not exists (select 1 from {{ ref('feat_projections__to_date') }})
             ),
             (
                 select

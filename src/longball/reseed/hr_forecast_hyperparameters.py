@@ -1,24 +1,21 @@
-"""The forecast's hyperparameters, in vintages that each learnt only from earlier seasons."""
+"""The league's and the teams' terms, in vintages that each learnt only from earlier seasons."""
 
 import duckdb
 import pandas as pd
 
-from longball.stats.hr_forecast import hitters, league
-from longball.stats.vintages import to_seed
-from longball.warehouse.fits import unbundle
+from longball.stats.hr_forecast import league, teams
+from longball.stats.vintages import by_season, to_seed
 
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
-    def read(table: str, order: str) -> pd.DataFrame:
-        return pd.DataFrame(work.table(f"main_internal.{table}").order(order).df())
+    def read(name: str, order: str) -> pd.DataFrame:
+        return pd.DataFrame(work.table(f"main_internal.feat_hr_forecast__{name}").order(order).df())
 
-    rates = league.season_rates(read("feat_hr_forecast__team_seasons", "season"))
-    outlook = unbundle(work.table("main_internal.fit_hr_forecast__league"), "outlook")
-    teams = read("feat_hr_forecast__teams", "as_of_date, team")
-    batters = read("feat_hr_forecast__batters", "as_of_date, player_id")
-    learnt = {
-        "league": league.learn(read("feat_hr_forecast__days", "game_date"), rates),
-        "team": hitters.learn("team", teams.merge(outlook)),
-        "batter": hitters.learn("batter", batters.merge(outlook)),
-    }
-    return pd.concat([to_seed(vintages, subject) for subject, vintages in learnt.items()])
+    days, rates = read("days", "game_date"), league.season_rates(read("team_seasons", "season"))
+    seed = to_seed(league.learn(days, rates), "league")
+    outlook = pd.concat(
+        league.forecast_season(season, days[days.season == season], dates, rates, seed)["outlook"]
+        for season, dates in by_season(read("dates", "as_of_date"))
+    )
+    rows = read("teams", "as_of_date, team").merge(outlook)
+    return pd.concat([seed, to_seed(teams.learn(rows), "team")], ignore_index=True)

@@ -1,5 +1,6 @@
 """Distributions of a number of home runs, many at a time, and their proper scores."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from scipy import stats
 Floats = NDArray[np.float64]
 
 NEGLIGIBLE = 1e-9
+PERCENTILES = (5, 10, 50, 90, 95)
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,31 @@ def long_form(keys: pd.DataFrame, pmf: Floats) -> pd.DataFrame:
 def quantile(pmf: Floats, level: float) -> NDArray[np.int64]:
     """The least count of each row whose cumulative probability reaches the level."""
     return np.asarray((pmf.cumsum(axis=1) < level).sum(axis=1))
+
+
+def smooth_quantile(pmf: Floats, level: float) -> Floats:
+    """The quantile with each count spread evenly to a half either side, and none below 0.
+
+    Whole-number quantiles of small counts would enclose much more than their level.
+    """
+    count, rows = quantile(pmf, level), np.arange(len(pmf))
+    beyond = (pmf.cumsum(axis=1)[rows, count] - level) / pmf[rows, count]
+    return np.asarray(np.maximum(count + 0.5 - beyond, 0))
+
+
+def summarise(pmf: Floats, rows: pd.DataFrame, milestones: Sequence[int]) -> pd.DataFrame:
+    """The final totals of `rows`, which have `hr` so far, `record_hr` and `actual_hr` to come."""
+    hr = rows.hr.to_numpy(int)
+    return pd.DataFrame(
+        {
+            "final_mean": hr + pmf @ np.arange(pmf.shape[1]),
+            **{f"final_q{level:02}": hr + quantile(pmf, level / 100) for level in PERCENTILES},
+            **{f"p_{goal}": at_least(pmf, goal - hr) for goal in milestones},
+            "p_record": at_least(pmf, rows.record_hr.astype(float) - hr),
+            "cover_80": randomised_cover(pmf, rows.actual_hr.astype(float), 0.8),
+        },
+        rows.index,
+    )
 
 
 def at_least(pmf: Floats, count: ArrayLike) -> Floats:

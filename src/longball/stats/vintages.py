@@ -1,10 +1,27 @@
 """Fitted terms by the first season that they may forecast, having learnt only earlier ones."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
 Vintages = Mapping[int, pd.Series]
+
+REFIT_YEARS = 5
+TRAINING_SEASONS = 10
+# Fewer seasons teach their own oddities, and the untrained defaults do better.
+FEWEST_SEASONS = 5
+
+
+def training_seasons(seasons: Iterable[int]) -> dict[int, list[int]]:
+    """What each vintage learns from. There is one every fifth year that has new seasons."""
+    known = sorted(map(int, set(seasons)))
+    firsts = sorted({(season // REFIT_YEARS + 1) * REFIT_YEARS for season in known})
+    earlier = {first: [season for season in known if season < first] for first in firsts}
+    return {
+        first: training[-TRAINING_SEASONS:]
+        for first, training in earlier.items()
+        if len(training) >= FEWEST_SEASONS
+    }
 
 
 def by_season(rows: pd.DataFrame) -> list[tuple[int, pd.DataFrame]]:

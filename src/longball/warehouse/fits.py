@@ -31,6 +31,11 @@ def keeping(rows: pa.Table, keep: object) -> pa.Table:
     return pa.table([*rows.columns, kept], [*rows.column_names, "kept"])
 
 
+def numbers(rows: duckdb.DuckDBPyRelation) -> pd.DataFrame:
+    """A frame in plain NumPy types, where an unknown whole number is NaN."""
+    return pd.DataFrame(rows.to_arrow_table().to_pandas(date_as_object=False))
+
+
 def unbundle(fit: duckdb.DuckDBPyRelation, name: str) -> pd.DataFrame:
     """One of the frames that an earlier fit bundled."""
     return pd.DataFrame(fit.select(f"unnest({name}, max_depth := 2)").df())

@@ -92,6 +92,13 @@ def test_a_season_never_gets_a_vintage_that_has_seen_it():
     assert chosen == [0, 1990, 2025]
 
 
+def test_a_few_stray_seasons_make_no_vintage():
+    assert vintages.training_seasons([1927, 1941, *range(1950, 1956)]) == {
+        1955: [1927, 1941, *range(1950, 1955)],
+        1960: [1927, 1941, *range(1950, 1956)],
+    }
+
+
 def test_the_starting_level_grows_vaguer_with_years_unseen():
     rates = pd.Series({2022: 1.2, 2023: 1.2, 2024: 1.2, 2030: 9.0})
     near, far = drift.starting_level(rates, 2025), drift.starting_level(rates, 2027)

@@ -79,6 +79,65 @@ def test_milestones_are_reached_about_as_often_as_forecast(real_db):
     assert fifty == pytest.approx(1, abs=0.25)
 
 
+def test_the_odds_of_30_add_up_in_the_lively_ball_seasons(real_db):
+    forecast, reached = real_db.sql("""
+        select sum(p_30), count_if(hr >= 30)
+        from batter_hr_forecasts join batter_seasons using (season, player_id)
+        where season between 2016 and 2024 and month(as_of_date) = 6
+    """).fetchall()[0]
+
+    assert reached == 282
+    assert forecast == pytest.approx(reached, rel=0.13)
+
+
+def test_idle_batters_are_forecast_what_they_go_on_to_hit(real_path):
+    with duckdb.connect(f"{real_path}.work/work.duckdb", read_only=True) as work:
+        (ratio,) = work.sql("""
+            select sum(final_mean - hr_to_date) / sum(actual_hr)
+            from main_marts.batter_hr_forecasts
+            join main_internal.feat_projections__to_date using (as_of_date, player_id)
+            where games_idle between 8 and 49 and actual_hr is not null
+                and year(as_of_date) >= 2011
+        """).fetchall()[0]
+
+    assert ratio == pytest.approx(1, abs=0.1)
+
+
+def test_batters_yet_to_appear_hit_the_rest(real_db):
+    shares = real_db.sql("""
+        with unseen as (
+            select as_of_date, sum(hr) as hr
+            from hr_forecast_totals join batter_seasons using (season)
+            anti join batter_hr_forecasts using (as_of_date, player_id)
+            group by as_of_date
+        )
+        select sum(yet_to_appear_remaining) / sum(hr) as ratio, min(yet_to_appear_remaining) as low
+        from hr_forecast_totals join unseen using (as_of_date)
+        where season >= 2005 and league_remaining > 0
+        group by month(as_of_date)
+    """).df()
+
+    assert len(shares) == 6
+    assert shares.ratio.to_numpy() == pytest.approx(1, abs=0.2)
+    assert (shares.low > 0).all()
+
+
+@pytest.mark.parametrize(("subject", "key"), [("team", "team"), ("batter", "player_id")])
+def test_no_season_is_clearly_worse_than_pace(real_db, subject, key):
+    seasons = real_db.sql(f"""
+        with totals as (select season, {key}, sum(hr) as hr from {subject}_games group by all)
+        select sqrt(sum((final_mean - hr) ^ 2) / sum((on_pace_for - hr) ^ 2)) as error,
+            sum(final_mean - hr_to_date) / sum(hr - hr_to_date) as level
+        from {subject}_hr_forecasts join totals using (season, {key})
+        where month(as_of_date) between 5 and 8 and games_to_date > 0
+        group by season
+    """).df()
+
+    assert len(seasons) >= 30
+    assert seasons.error.max() < 1.05
+    assert seasons.level.between(0.8, 1.2).all()
+
+
 def test_records_are_those_of_the_time(real_db):
     records = real_db.sql("""
         select distinct season, record_hr from batter_hr_forecasts

@@ -13,6 +13,8 @@ from project import ROOT
         ("phr_reference", 1e-9),
         ("xhr_reference", 1e-3),
         ("expected_reference", 1e-3),
+        ("hr_forecast_hyperparameters", 1e-3),
+        ("projection_terms", 1e-2),
     ],
 )
 def test_reseeding_the_real_data_gives_the_shipped_seed(real_path, name, last_digit):

@@ -18,17 +18,18 @@ from scipy.linalg import solve_triangular
 from longball.stats.totals import Floats, Totals
 
 KNOTS = np.arange(-15.0, 196.0, 15.0)
+HORIZONS = (7, 14, 30, 60, 90, 120, 150)
 TERMS = [
     *(f"calendar_{pd.Timestamp('2001-04-01') + pd.Timedelta(days=day):%m_%d}" for day in KNOTS),
     "dispersion",
     "weather_variance",
     "spell_variance",
     "walk_variance",
-    "spread",
+    *(f"spread_{days:03}_days" for days in HORIZONS),
 ]
 SEASON_DAYS = 180
 WEATHER_DAYS = 2
-SPELL_DAYS = 20
+SPELL_DAYS = 60
 LAST_SEASON_WEIGHT = 0.6
 LEVEL_ERRORS = 30
 # Before any seasons have been seen: a home run a game, and a change of 12% from year to year.
@@ -44,16 +45,15 @@ class Hyperparameters:
     calendar: Floats = field(default_factory=lambda: np.zeros(len(KNOTS)))
     # Of a day's count relative to the Poisson's, then of weather, spells and the walk.
     variances: Floats = field(default_factory=lambda: np.array([1.12, 0.04**2, 0.03**2, 0.03**2]))
-    # Multiplies the variance of the rate to come, as far as earlier forecasts' misses call for.
-    spread: float = 1.0
+    # Multiplies the variance at each of HORIZONS, as far as earlier forecasts' misses call for.
+    spreads: Floats = field(default_factory=lambda: np.ones(len(HORIZONS)))
 
     def to_terms(self) -> pd.Series:
-        return pd.Series([*self.calendar, *self.variances, self.spread], index=TERMS)
+        return pd.Series([*self.calendar, *self.variances, *self.spreads], index=TERMS)
 
     @classmethod
     def from_terms(cls, terms: pd.Series) -> "Hyperparameters":
-        values = terms[TERMS].to_numpy(float)
-        return cls(values[: len(KNOTS)], values[len(KNOTS) : -1], float(values[-1]))
+        return cls(*np.split(terms[TERMS].to_numpy(float), [len(KNOTS), -len(HORIZONS)]))
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,11 @@ class Outlook:
     """The rest of the season as seen after each day."""
 
     mean: Floats
+    variance: Floats
     rate_variance: Floats  # Of the log of the mean rate over the games left.
-    dispersion: float
 
     def totals(self) -> Totals:
-        variance = self.dispersion * self.mean + self.mean**2 * np.expm1(self.rate_variance)
-        return Totals(self.mean, variance)
+        return Totals(self.mean, self.variance)
 
 
 def starting_level(rates: pd.Series, season: int) -> tuple[float, float]:
@@ -124,4 +123,6 @@ def forecast(days: pd.DataFrame, level: tuple[float, float], learnt: Hyperparame
     known = (weights @ loadings.T) * (seen <= np.arange(len(day))[:, None])
     variance = ((weights @ covariance) * weights).sum(axis=1) - (known**2).sum(axis=1)
     mean = baseline * np.exp(known @ surprises + variance / 2)
-    return Outlook(mean, learnt.spread * variance, dispersion)
+    spread = np.interp(day[-1] - day, HORIZONS, learnt.spreads)
+    total_variance = dispersion * mean + mean**2 * np.expm1(variance)
+    return Outlook(mean, spread * total_variance, spread * variance)

@@ -7,10 +7,9 @@ import pandas as pd
 from scipy.optimize import nnls
 
 from longball.stats.hr_forecast import drift
-from longball.stats.hr_forecast.drift import KNOTS, Hyperparameters
+from longball.stats.hr_forecast.drift import HORIZONS, KNOTS, Hyperparameters
 from longball.stats.totals import Floats
 
-HORIZONS = (7, 14, 30, 60, 90, 120, 150)
 # The weight that a season's evidence keeps from one season to the next.
 MEMORY = 0.96
 CALENDAR_SHAPE = np.exp(-0.5 * ((KNOTS[:, None] - KNOTS) / 25) ** 2)
@@ -19,6 +18,9 @@ CALENDAR_YEARLY_SD = 0.005
 PRIOR_VARIANCES = Hyperparameters().variances
 PRIOR_PRECISION = np.diag(1 / np.array([0.1, *PRIOR_VARIANCES[1:]]) ** 2)
 SPREAD_PRIOR_SEASONS = 8
+SPREAD_MEMORY = 0.9
+# A horizon learns from the forecasts made within about this log ratio of its days.
+HORIZON_WIDTH = 0.7
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,8 @@ class Evidence:
     calendar_covariance: Floats = field(default_factory=lambda: CALENDAR_SD**2 * CALENDAR_SHAPE)
     # The normal equations of the variances: Fisher information, with the right side last.
     equations: Floats = field(default_factory=lambda: np.zeros((4, 5)))
-    # Excess squared error of past forecasts, its weight, and the number of seasons.
-    misses: Floats = field(default_factory=lambda: np.zeros(3))
+    # Past forecasts' squared standard errors at each horizon, with the number of seasons last.
+    misses: Floats = field(default_factory=lambda: np.zeros(len(HORIZONS) + 1))
 
 
 def learn_season(evidence: Evidence, days: pd.DataFrame, level: tuple[float, float]) -> Evidence:
@@ -54,12 +56,11 @@ def learn_season(evidence: Evidence, days: pd.DataFrame, level: tuple[float, flo
     equations += np.column_stack([information, score + information @ before.variances])
 
     gain = uncertainty @ basis.T
-    misses = MEMORY * evidence.misses + _misses(days, level, before)
-    excess, weight, seasons = misses
+    misses = SPREAD_MEMORY * evidence.misses + np.append(_misses(days, level, before), 1)
     learnt = Hyperparameters(
         calendar=before.calendar + gain @ residual,
         variances=_solve_variances(equations),
-        spread=1 + float(excess / weight * seasons / (seasons + SPREAD_PRIOR_SEASONS)),
+        spreads=(misses[:-1] + SPREAD_PRIOR_SEASONS) / (misses[-1] + SPREAD_PRIOR_SEASONS),
     )
     uncertainty = uncertainty - gain @ precision @ gain.T + CALENDAR_YEARLY_SD**2 * CALENDAR_SHAPE
     return Evidence(learnt, uncertainty, equations, misses)
@@ -73,12 +74,13 @@ def _solve_variances(equations: Floats) -> Floats:
 
 
 def _misses(days: pd.DataFrame, level: tuple[float, float], learnt: Hyperparameters) -> Floats:
-    """Regress the season's squared forecast errors on the share of them that the rate explains."""
-    outlook = drift.forecast(days, level, replace(learnt, spread=1.0))
-    rows = [len(days) - 1 - horizon for horizon in HORIZONS if horizon < len(days)]
+    """The season's mean squared error around each horizon, over what the model expected."""
+    outlook = drift.forecast(days, level, replace(learnt, spreads=Hyperparameters().spreads))
+    days_left = (days.day.max() - days.day).to_numpy(float)
+    rows = (days_left >= 3) & (days_left <= 165)
     actual = (days.hr.sum() - days.hr.cumsum()).to_numpy(float)[rows]
-    mean, rate_variance = outlook.mean[rows], outlook.rate_variance[rows]
-    variance = rate_variance + outlook.dispersion / mean
-    share = rate_variance / variance
-    excess = np.log(np.maximum(actual, 0.5) / mean) ** 2 / variance - 1
-    return np.array([excess @ share, share @ share, 1])
+    mean, variance = outlook.mean[rows], outlook.variance[rows]
+    squares = np.log(np.maximum(actual, 0.5) / mean) ** 2 / (variance / mean**2)
+    distance = np.log(days_left[rows] / np.array(HORIZONS)[:, None]) / HORIZON_WIDTH
+    weights = np.exp(-(distance**2) / 2) / days_left[rows]
+    return np.asarray(weights @ squares / weights.sum(axis=1))

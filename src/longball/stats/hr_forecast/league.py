@@ -12,8 +12,8 @@ import pandas as pd
 
 from longball.stats import totals, vintages
 from longball.stats.hr_forecast import article, drift
-from longball.stats.hr_forecast.drift import Hyperparameters
-from longball.stats.hr_forecast.drift_learning import HORIZONS, Evidence, learn_season
+from longball.stats.hr_forecast.drift import HORIZONS, Hyperparameters
+from longball.stats.hr_forecast.drift_learning import Evidence, learn_season
 from longball.stats.totals import Floats, Totals
 from longball.stats.vintages import Vintages
 
