@@ -1,3 +1,5 @@
+{{ by_season(int_sprint_speeds='to_date') }}
+
 -- The speed to use for each batter-season. A new season has no leaderboard at first, and a
 -- bench player may miss one, so a speed stands in for up to two later seasons.
 with batters as (

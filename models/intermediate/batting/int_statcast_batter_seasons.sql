@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- From Statcast's games alone, so that barrels and plate appearances come from the same games.
 with plate_appearances as (
 

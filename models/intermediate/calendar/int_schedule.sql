@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- MLB's schedule, which is kept up to date, and Retrosheet's for the days that it does not cover.
 with mlb as (
 

@@ -1,3 +1,5 @@
+{{ by_season(stg_lahman__games_played='to_date') }}
+
 {% set as_of = "date '" ~ as_of_date() ~ "'" if as_of_date() else 'null::date' %}
 
 -- How far each season with whole games has got, and what says so.

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with schedule as (
 
     select

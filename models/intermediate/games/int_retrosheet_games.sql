@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- Every game that an event file or a game log has.
 with event_games as (
 

@@ -1,4 +1,5 @@
 {{ config(materialized='reused_view') }}
+{{ by_season() }}
 
 select
     players.player_id,

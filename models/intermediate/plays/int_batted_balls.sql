@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with balls as (
 
     select * from {{ ref('int_statcast_plays') }}
@@ -7,7 +9,10 @@ with balls as (
 
 exports_with_distances as (
 
-    select distinct document from balls
+    select distinct
+        document,
+        season
+    from balls
     where hit_distance is not null and season < 2020
 
 ),
@@ -70,12 +75,14 @@ select
         balls.season < 2020
         and is_tracked
         and balls.hit_distance is null
-        and balls.document in (select measured.document from exports_with_distances as measured)
+        and measured.document is not null
     ) as is_imputed,
     balls.estimated_ba,
     balls.is_whole_game,
     balls.is_whole_batter_game
 from balls
+left join exports_with_distances as measured
+    on balls.document = measured.document and balls.season = measured.season
 left join filled_in_pairs
     on
         balls.season = filled_in_pairs.season

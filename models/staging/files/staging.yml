@@ -1,6 +1,6 @@
 models:
   - name: stg_files__files
-    description: One row per file of the data folder.
+    description: One row, which says whether the files are the simulated league's.
   - name: stg_files__notes
     description: One row per file and thing that its reader set aside.
   - name: stg_files__held_back

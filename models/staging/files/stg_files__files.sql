@@ -1,4 +1,1 @@
-select
-    path,
-    is_simulated
-from {{ source('files', 'files') }}
+select distinct is_simulated from {{ source('files', 'files') }}

@@ -4,6 +4,8 @@ models:
       One row per game of MLB's schedule, merged from every file. Start times are UTC, and
       pitchers are the probable starters, by MLBAM id. Under as_of, results end on that date,
       and pitchers and line-ups a day later.
+  - name: stg_mlb__games
+    description: One row per game that a schedule file lists, and season.
   - name: stg_mlb__lineups
     description: One row per game, side and slot of a posted line-up.
 

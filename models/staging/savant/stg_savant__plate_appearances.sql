@@ -54,7 +54,7 @@ games as (
                 team_codes.code in (listed.home_team, listed.away_team)
                 and team_codes.first_season <= listed.season
         ) + (
-            listed.game_pk in (select mlb.game_pk from {{ source('mlb', 'mlb_schedule') }} as mlb)
+            listed.game_pk in (select mlb.game_pk from {{ ref('stg_mlb__games') }} as mlb)
         )::integer < 2 as is_other_league
     from listed
     inner join files on listed.file_id = files.file_id

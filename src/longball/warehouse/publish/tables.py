@@ -1,7 +1,9 @@
 """Brings the published tables level with the work database, rewriting only what differs."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import duckdb
@@ -14,6 +16,8 @@ from longball.warehouse.reuse.ledger import Entry
 from longball.warehouse.work import transaction
 
 Version = Mapping[str, Any]
+# One table keeps one core busy. A batch is one of DuckDB's row groups.
+WRITERS, BATCH_ROWS = 3, 122_880
 
 
 @dataclass(frozen=True)
@@ -54,10 +58,8 @@ def replace_tables(
         ]
     # Frees the removed rows' blocks for the new rows, so that the file keeps its size.
     copy.execute("checkpoint")
-    for table, condition in zip(changed, missing, strict=True):
-        if condition:
-            rows = work.sql(f"from {table.relation} where {condition}").to_arrow_reader()
-            copy.from_arrow(rows).insert_into(identifier(table.name))
+    with ThreadPoolExecutor(WRITERS) as pool:
+        list(pool.map(partial(_insert, work, copy), changed, missing))
     with transaction(copy):
         for table in changed:
             if not _keeps_its_shape(table, known.get(table.name)):
@@ -139,6 +141,13 @@ def _remove_outdated(
             return digests.among(changed)
     copy.execute(f"create or replace table {name} ({_definition(columns)})")
     return "true"
+
+
+def _insert(work: Connection, copy: Connection, table: Table, condition: str | None) -> None:
+    if condition:
+        with work.cursor() as reader, copy.cursor() as writer:
+            rows = reader.sql(f"from {table.relation} where {condition}")
+            writer.from_arrow(rows.to_arrow_reader(BATCH_ROWS)).insert_into(identifier(table.name))
 
 
 def _definition(columns: Columns) -> str:
