@@ -1,5 +1,5 @@
 from longball.stats import vintages
-from longball.stats.projections import model as projections
+from longball.stats.projections import learning
 from longball.warehouse.fits import numbers
 
 
@@ -7,4 +7,4 @@ def model(dbt, session):
     dbt.config(materialized="reused")
     batters = dbt.ref("feat_projections__history").filter("not is_pitcher")
     history = numbers(batters.order("season, player_id"))
-    return vintages.to_seed(projections.learn(history), "preseason")
+    return vintages.to_seed(learning.preseason(history), "preseason")

@@ -1,3 +1,7 @@
+{{ by_season(
+    feat_projections__lines=[-6, 0], feat_projections__parks=[-6, -1], int_teams=[-6, -1]
+) }}
+
 -- What was known of each batter on January 1 of a season: up to six earlier ones, ever fainter.
 -- A finished season also has what he went on to do, and rows for its newcomers, to learn from.
 -- Sums are rounded, as a parallel sum's last digits vary from build to build.

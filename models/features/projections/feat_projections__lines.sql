@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- The seasons that projections learn from: Lahman's, and loaded ones that are finished and whole.
 with lahman_seasons as (
 

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 -- The projections of batters who have played, seen as final totals.
 with forecasts as (
 

@@ -40,8 +40,10 @@ hitters as (
     ] %}
         select
             known.season,
-            known.season >= {{ first_season }} as is_held_out,
-            '{{ subject }}s_' || if(is_held_out, 'backtest', 'development')
+            known.season >= {{ first_season }} as is_backtest,
+            -- The batters' model was chosen with the projections, on seasons up to 2023.
+            {{ 'is_backtest' if subject == 'team' else 'false' }} as is_held_out,
+            '{{ subject }}s_' || if(is_backtest, 'backtest', 'development')
             || lower(strftime(known.as_of_date, '_%B_%-d')) as sample,
             fit.final_mean - known.hr - known.actual_hr as miss,
             {{ on_pace_for('known') }} - known.hr - known.actual_hr as pace_miss,

@@ -14,8 +14,8 @@ from longball.stats.totals import Floats
 
 def linear(terms: pd.Series, part: str, features: pd.DataFrame) -> Floats:
     """The linear predictor; a term that is absent counts as 0."""
-    coefficients = [terms.get(f"{part}_{name}", 0.0) for name in features]
-    return np.asarray(features.to_numpy(float) @ np.array(coefficients, dtype=float))
+    coefficients = terms.reindex(f"{part}_" + features.columns, fill_value=0.0)
+    return np.asarray(features.to_numpy(float) @ coefficients.to_numpy(float))
 
 
 def fit_counts(

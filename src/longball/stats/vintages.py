@@ -41,4 +41,5 @@ def to_seed(vintages: Vintages, subject: str) -> pd.DataFrame:
         for first, terms in vintages.items()
         for term, value in terms.sort_index().items()
     ]
-    return pd.DataFrame(rows, columns=["subject", "first_season", "term", "value"])
+    types = {"subject": "str", "first_season": "int64", "term": "str", "value": "float64"}
+    return pd.DataFrame(rows, columns=list(types)).astype(types)

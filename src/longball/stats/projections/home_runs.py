@@ -10,13 +10,16 @@ from longball.stats.totals import NEGLIGIBLE, Floats
 
 MOST_HR = 100
 # Those who keep their job turn out to hit better, so the rate rises with the share.
-RATE_BY_SHARE = (SHARES + 0.1) ** 0.3
+RATE_BY_SHARE = (SHARES + 0.1) ** 0.35
+# That rise already accounts for about half of the variance of power.
+UNEXPLAINED = 0.5
 
 
 def learn(rows: pd.DataFrame, mean: Floats) -> pd.Series:
     """The relative variance of his power, from totals whose `mean` knew his playing time."""
     count = rows.actual_hr_events.to_numpy(float)
-    return regressions.fit_rate_variances("power", _doubt(rows), count, mean, known=mean)
+    variance = regressions.fit_rate_variances("power", _doubt(rows), count, mean, known=mean)
+    return UNEXPLAINED * variance
 
 
 def pmf(rows: pd.DataFrame, mean: Floats, shares: Floats, terms: pd.Series) -> Floats:

@@ -80,15 +80,10 @@ def predict(rows: pd.DataFrame, terms: pd.Series) -> pd.DataFrame:
 
 def line(rows: pd.DataFrame, talent: pd.DataFrame) -> pd.DataFrame:
     """The batting line of one plate appearance, in his parks and in the league to come."""
-    rate = pd.DataFrame(
-        {
-            skill: rows[f"{skill}_league"]
-            * (np.exp(talent[skill]) * park(rows, skill)).mask(
-                rows.is_pitcher, PITCHERS.get(skill, 0.8)
-            )
-            for skill in BALLAST
-        }
-    )
+    relative = np.column_stack([np.exp(talent[skill]) * park(rows, skill) for skill in BALLAST])
+    relative[rows.is_pitcher.to_numpy(bool)] = [PITCHERS.get(skill, 0.8) for skill in BALLAST]
+    league = rows[[f"{skill}_league" for skill in BALLAST]].to_numpy(float)
+    rate = pd.DataFrame(league * relative, rows.index, list(BALLAST))
     bb = rate.walks + rate.ibb
     contact = (1 - bb - rate.so - rate.hbp - rate.sh).clip(lower=0.05)
     hr = contact * rate.hr
