@@ -1,7 +1,7 @@
 {{ by_season() }}
 
 {# The season so far is added to Marcel's preseason average, which counts as this many at-bats. #}
-{% set marcel_at_bats = 1200 %}
+{% set marcel_at_bats = 800 %}
 {% set predictors = {
     'longball': 'hit_probability',
     'article': 'pres_avg',

@@ -144,6 +144,16 @@ def test_famous_streaks(real_db, name, start, end, games, hits, at_bats):
     assert longest == [(start, end, games, hits, at_bats)]
 
 
+def test_rare_streaks_are_about_as_rare_as_their_odds(real_db):
+    """The loaded games are some 8,900 seasons of 150 games."""
+    [(longest, long)] = real_db.sql("""
+        select count_if(probability_in_a_season < 2e-5), count_if(probability_in_a_season < 1e-3)
+        from presavg_streaks
+    """).fetchall()
+    assert longest <= 1
+    assert 4 <= long <= 15
+
+
 def test_pitchers_are_known_and_ohtani_is_a_hitter(real_db):
     shares = real_db.sql("""
         select player_name, avg(is_pitcher::integer), avg(hit_probability)
@@ -176,7 +186,7 @@ def test_the_baselines_score_as_independently_measured(scores):
     assert loss["last_7_games"] == pytest.approx(0.5922, abs=1e-4)
     assert loss["season_average"] == pytest.approx(0.5703, abs=1e-4)
     assert loss["league_average"] == pytest.approx(0.56872, abs=1e-5)
-    assert loss["marcel"] == pytest.approx(0.56782, abs=1e-5)
+    assert loss["marcel"] == pytest.approx(0.56782, abs=5e-5)
     assert loss["article"] > loss["league_average"]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -92,21 +93,25 @@ class Beliefs:
 
 def label_rows(rows: pd.DataFrame, effects: Iterable[str]) -> tuple[Places, pd.Index]:
     """For each row and effect, the number of its label; and those labels, NO_EFFECT first."""
+
+    @cache
+    def coded(keys: tuple[str, ...]) -> tuple[NDArray[np.intp], list[str]]:
+        """Each row's number among the keys' values (-1 if one is unknown), and those as text."""
+        if not keys:
+            return np.zeros(len(rows), np.intp), [""]
+        if len(keys) == 1:
+            codes, values = pd.factorize(rows[keys[0]])
+            # A whole number that pandas made a float, to hold a gap, keeps its label.
+            return codes, [f":{value}".removesuffix(".0") for value in values.tolist()]
+        (first, heads), (second, tails) = coded(keys[:1]), coded(keys[1:])
+        is_known = (first >= 0) & (second >= 0)
+        codes = np.full(len(rows), -1)
+        codes[is_known], pairs = pd.factorize((first * len(tails) + second)[is_known])
+        return codes, [heads[n // len(tails)] + tails[n % len(tails)] for n in pairs.tolist()]
+
     labels, columns = [NO_EFFECT], []
-    coded: dict[str, tuple[NDArray[np.intp], list[str]]] = {}
     for name in effects:
-        codes, texts = np.zeros(len(rows), np.intp), [name]
-        for key in EFFECTS[name].keys:
-            if key not in coded:
-                key_codes, values = pd.factorize(rows[key])
-                # A whole number that pandas made a float, to hold a gap, keeps its label.
-                coded[key] = key_codes, [str(v).removesuffix(".0") for v in values.tolist()]
-            key_codes, values = coded[key]
-            is_known = (codes >= 0) & (key_codes >= 0)
-            pairs = (codes * len(values) + key_codes)[is_known]
-            codes = np.full(len(rows), -1)
-            codes[is_known], seen = pd.factorize(pairs)
-            texts = [f"{texts[n // len(values)]}:{values[n % len(values)]}" for n in seen.tolist()]
-        columns.append(np.where(codes < 0, 0, codes + len(labels)))
-        labels += texts
-    return np.column_stack(columns).astype(np.int32), pd.Index(labels, object)
+        codes, texts = coded(EFFECTS[name].keys)
+        columns.append(np.where(codes < 0, 0, codes + len(labels)).astype(np.int32))
+        labels += [name + text for text in texts]
+    return np.column_stack(columns), pd.Index(labels, object)

@@ -87,7 +87,7 @@ def follow_days(beliefs: Beliefs, games: pd.DataFrame) -> Mornings:
         effects[today] = by_reason.swapaxes(0, 1)
         doubt[today] = variance[codes[today, 0], RATES.index("home_run")]
 
-        chance = expit(league + effects[today].sum(axis=1))
+        chance = expit(league + by_reason.sum(axis=0))
         expected = trials[today] * chance
         evidence = np.stack([successes[today] - expected, expected * (1 - chance)], axis=1)
         by_label = _by_label(codes[today], len(labels))

@@ -70,8 +70,9 @@ def terms_of(games: pd.DataFrame, mornings: Mornings) -> Terms:
     }
     # Pitchers at bat are so unlike the rest that they would decide every coefficient.
     is_pitcher = games["is_pitcher"].to_numpy(float, na_value=0)
-    frame = pd.DataFrame(corrections).mul(1 - is_pitcher, axis=0)
-    frame = frame.assign(intercept=1.0, batter_is_pitcher=is_pitcher)
+    columns = {name: column * (1 - is_pitcher) for name, column in corrections.items()}
+    columns |= {"intercept": np.ones(len(games)), "batter_is_pitcher": is_pitcher}
+    frame = pd.DataFrame(np.array(list(columns.values())).T, columns=list(columns), copy=False)
     first = {"pa": MOST_TURNS * turns * stay, **dict(zip(COUNTS, rates.T, strict=True))}
     return Terms(first, frame, np.stack(by_reason))
 
