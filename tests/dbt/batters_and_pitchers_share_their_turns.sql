@@ -1,7 +1,19 @@
 {{ by_season() }}
 
 -- The published seasons of batters and of pitchers are summed along different roads.
-with batters as (
+-- A walk that was restored between two pitchers is charged to neither.
+with uncharged as (
+
+    select
+        season,
+        count(*) as pa
+    from {{ ref('int_plate_appearances') }}
+    where pitcher_id is null and is_whole_game and game_type = 'regular'
+    group by season
+
+),
+
+batters as (
 
     select
         games.season,
@@ -15,11 +27,15 @@ with batters as (
 pitchers as (
 
     select
-        season,
-        [sum(bf), sum(h), sum(hr), sum(so)] as counts
-    from {{ ref('pitcher_seasons') }}
-    where source = 'games'
-    group by season
+        lines.season,
+        [
+            sum(lines.bf) + coalesce(any_value(uncharged.pa), 0),
+            sum(lines.h), sum(lines.hr), sum(lines.so)
+        ] as counts
+    from {{ ref('pitcher_seasons') }} as lines
+    left join uncharged on lines.season = uncharged.season
+    where lines.source = 'games'
+    group by lines.season
 
 )
 
