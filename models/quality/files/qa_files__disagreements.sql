@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ by_season() }}
 
 with games as (
 
@@ -86,33 +86,46 @@ teams as (
     from {{ ref('team_games') }} as team_games
     inner join retrosheet on team_games.game_id = retrosheet.game_id
 
+),
+
+found as (
+
+    select
+        'info' as severity,
+        'sources_disagree' as issue,
+        game_id,
+        detail
+    from batters
+    union all
+    select
+        'info' as severity,
+        'sources_disagree' as issue,
+        game_id,
+        printf(
+            '%s has AB-HR %s-%s in the game log and %s-%s in %s, which is used.',
+            team, coalesce(logged_ab::varchar, '?'), coalesce(logged_hr::varchar, '?'),
+            ab::varchar, hr::varchar, source
+        ) as detail
+    from teams
+    where ab != logged_ab or hr != logged_hr
+    union all
+    -- A game log lists the whole season, so this is a misdated game that may be counted twice.
+    select
+        'warning' as severity,
+        'game_not_in_game_log' as issue,
+        games.game_id,
+        'Statcast has game ' || games.game_pk || ', but that season''s game log does not.'
+            as detail
+    from games
+    anti join retrosheet on games.game_id = retrosheet.game_id
+    semi join logged_seasons on games.season = logged_seasons.season
+
 )
 
 select
-    'info' as severity,
-    'sources_disagree' as issue,
-    game_id,
-    detail
-from batters
-union all
-select
-    'info' as severity,
-    'sources_disagree' as issue,
-    game_id,
-    printf(
-        '%s has AB-HR %s-%s in the game log and %s-%s in %s, which is used.',
-        team, coalesce(logged_ab::varchar, '?'), coalesce(logged_hr::varchar, '?'),
-        ab::varchar, hr::varchar, source
-    ) as detail
-from teams
-where ab != logged_ab or hr != logged_hr
-union all
--- A game log lists the whole season, so this is a misdated game that may be counted twice.
-select
-    'warning' as severity,
-    'game_not_in_game_log' as issue,
-    games.game_id,
-    'Statcast has game ' || games.game_pk || ', but that season''s game log does not.' as detail
-from games
-anti join retrosheet on games.game_id = retrosheet.game_id
-semi join logged_seasons on games.season = logged_seasons.season
+    found.*,
+    games.source,
+    games.season,
+    1 as row_count
+from found
+inner join games on found.game_id = games.game_id

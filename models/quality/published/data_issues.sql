@@ -100,13 +100,7 @@ issues as (
     from ball_issues
     where row_count > 0
     union all by name
-    select
-        disagreements.*,
-        games.source,
-        games.season,
-        1 as row_count
-    from {{ ref('qa_files__disagreements') }} as disagreements
-    inner join {{ ref('games') }} as games on disagreements.game_id = games.game_id
+    select * from {{ ref('qa_files__disagreements') }}
 
 )
 

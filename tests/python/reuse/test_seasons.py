@@ -91,9 +91,8 @@ def test_with_nothing_changed_everything_is_reused_unless_a_full_refresh_is_aske
 
 def test_a_new_day_reaches_its_own_season_and_no_model_of_finished_ones(warehouse):
     assert redone(warehouse, NEW_DAY) == {
-        **dict.fromkeys(["staged", "named", "totals", "scored", "career"], "OK 2024"),
+        **dict.fromkeys(["staged", "named", "totals", "running", "scored", "career"], "OK 2024"),
         **dict.fromkeys(["finished", "league"], "OK"),
-        "running": "OK 2024-2025",
         "projected": "OK 2025-2026",
     }
     assert warehouse.rows("running")[-1] == (2024, 31)

@@ -23,6 +23,7 @@ class Job:
         self.kind_before, before = ledger.before(plan.node)
         self.before = before if self.kind_before == kind and not is_full_refresh else None
         self.is_current = plan.is_current(self.before.made_from if self.before else None)
+        self._written: set[int] = set()
         # None is every season.
         self.seasons: set[int] | None = None
         if self.before and self.is_current:
@@ -36,7 +37,9 @@ class Job:
             return "REUSED"
         if self.seasons is None:
             return "OK"
-        first, last = min(self.seasons), max(self.seasons)
+        # A model that looks back is stale for later seasons too, which may have no rows yet.
+        shown = self.seasons & self._written or self.seasons
+        first, last = min(shown), max(shown)
         return f"OK {first}" if first == last else f"OK {first}-{last}"
 
     def run_sql(self, work: Connection) -> None:
@@ -103,6 +106,7 @@ class Job:
         entry = replace(entry, made_from=self.plan.made_from, inputs=inputs)
         work.execute(f"comment on {self.kind} {self.name} is {entry.comment()}")
         self.ledger.note(self.plan.node, entry)
+        self._written = set(entry.content)
 
 
 def _promised(work: Connection, node: Node, query: str) -> str:
