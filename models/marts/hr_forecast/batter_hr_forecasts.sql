@@ -16,7 +16,7 @@ batters as (
 
 players as (
 
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 
 )
 
