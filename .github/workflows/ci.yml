@@ -16,7 +16,7 @@ jobs:
       fail-fast: false
       matrix:
         python: ["3.11", "3.12", "3.13"]
-    # Debian, as root, so that .ci/run can install Chromium.
+    # Debian, as root, so that .ci/run can install the browsers.
     container: python:${{ matrix.python }}-bookworm
     steps:
       - uses: actions/checkout@v4

@@ -1,7 +1,7 @@
 """Plotly figures as plain dictionaries: its validated objects are too slow for every batter."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from html import escape
 from typing import Any
 
@@ -28,8 +28,9 @@ TEMPLATE = {
         "font": {"family": "system-ui, Helvetica, Arial, sans-serif", "size": 12, "color": INK},
         "margin": {"l": 8, "r": 12, "t": 12, "b": 8},
         "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
-        "hoverlabel": {"bgcolor": "white", "font": {"color": INK}, "namelength": -1},
+        "hoverlabel": {"bgcolor": "white", "font": {"color": INK}, "align": "left"},
         "dragmode": False,
+        "hoverdistance": 40,
         "xaxis": _AXIS
         | {
             "ticks": "outside",
@@ -45,7 +46,7 @@ TEMPLATE = {
 
 def label(text: object) -> str:
     """Text that plotly will not read as its own markup."""
-    return escape(str(text), quote=False)
+    return escape(str(text), quote=False).replace("%{", "%&#123;")
 
 
 def axis(title: str = "", **options: Any) -> Spec:
@@ -55,15 +56,32 @@ def axis(title: str = "", **options: Any) -> Spec:
 def date_axis(dates: Sequence[date]) -> Spec:
     # Left alone, plotly would divide a short span into hours.
     is_short = (dates[-1] - dates[0]).days < 7
-    return axis(type="date", tickformat="%b %-d", dtick="D1" if is_short else None)
+    margin = timedelta(days=1 if is_short else 3)
+    return axis(
+        "Date",
+        type="date",
+        tickformat="%b %-d",
+        dtick="D1" if is_short else None,
+        range=[dates[0] - margin, dates[-1] + margin],
+    )
 
 
 def year_axis(years: Sequence[int]) -> Spec:
-    return axis(tickformat="d", dtick=1 if years[-1] - years[0] < 8 else None)
+    return axis("Season", tickformat="d", dtick=1 if years[-1] - years[0] < 8 else None)
 
 
-def figure(traces: Iterable[Spec], x: Spec, y: Spec, **layout: Any) -> Spec:
-    return {"data": list(traces), "layout": {"xaxis": x, "yaxis": y, **layout}}
+def field(key: str, heading: str, style: str = "") -> Spec:
+    """Something that each point holds, for its tooltip and for the table under the chart."""
+    return {"key": key, "heading": heading, "format": style}
+
+
+def figure(traces: Iterable[Spec], x: Spec, y: Spec, points_are: str = "", **layout: Any) -> Spec:
+    """With hovermode="x" the series share their x, and are told together."""
+    fields = [field("text", points_are)] if points_are else []
+    for key, shown in (("x", x), ("y", y)):
+        style = shown.get("hoverformat") or shown.get("tickformat") or ""
+        fields.append(field(key, shown["title"]["text"], style))
+    return {"data": list(traces), "layout": {"xaxis": x, "yaxis": y, "meta": fields, **layout}}
 
 
 def line(
@@ -79,13 +97,13 @@ def dots(
     name: str,
     x: Sequence[Any],
     y: Sequence[Any],
-    colour: str | Sequence[float],
-    hover: Iterable[str] = (),
+    colour: str,
+    names: Iterable[str] = (),
     **marker: Any,
 ) -> Spec:
     trace = {"name": label(name), "x": x, "y": y, "mode": "markers"}
-    if texts := [label(text) for text in hover]:
-        trace |= {"hovertext": texts, "hoverinfo": "text"}
+    if texts := [label(text) for text in names]:
+        trace["text"] = texts
     return trace | {"marker": {"color": colour, "size": 7, **marker}}
 
 
@@ -94,10 +112,10 @@ def bars(name: str, x: Sequence[Any], y: Sequence[Any], colour: str, **options: 
 
 
 def band(name: str, x: Sequence[Any], low: Sequence[Any], high: Sequence[Any]) -> list[Spec]:
-    edge = {"x": x, "mode": "lines", "line": {"width": 0}, "legendgroup": name}
+    edge = {"x": x, "mode": "lines", "line": {"width": 0}, "name": name, "legendgroup": name}
     return [
-        edge | {"y": low, "name": f"{name}, low", "showlegend": False},
-        edge | {"y": high, "name": name, "fill": "tonexty", "fillcolor": BAND},
+        edge | {"y": low, "meta": f"{name}, low end", "showlegend": False},
+        edge | {"y": high, "meta": f"{name}, high end", "fill": "tonexty", "fillcolor": BAND},
     ]
 
 
@@ -125,8 +143,8 @@ def diagonal(values: Sequence[float]) -> Spec:
     return line("Equal", ends, ends, GREY, "dot", width=1, showlegend=False, hoverinfo="skip")
 
 
-def rule(direction: str, at: float, text: str = "", anchor: str = "right") -> Spec:
-    """A reference line across the plot, where the axis `direction` equals `at`."""
+def rule(direction: str, at: float, name: str = "") -> Spec:
+    """A line across the plot where the axis `direction` equals `at`, named in the legend."""
     across = "y" if direction == "x" else "x"
     return {
         "type": "line",
@@ -135,23 +153,28 @@ def rule(direction: str, at: float, text: str = "", anchor: str = "right") -> Sp
         f"{across}0": 0,
         f"{across}1": 1,
         f"{across}ref": "paper",
-        "line": {"color": INK if text else GREY, "width": 1.5 if text else 1, "dash": "dot"},
-        "label": {
-            "text": label(text),
-            "textposition": "end",
-            "textangle": 0,
-            "xanchor": anchor,
-            "yanchor": "bottom" if direction == "y" else "top",
-            "font": {"size": 12},
-        },
+        "line": {"color": INK if name else GREY, "width": 1.5 if name else 1, "dash": "dot"},
+        "name": label(name),
+        "showlegend": bool(name),
     }
 
 
-def callout(x: Any, y: Any, text: str, ax: int, ay: int) -> Spec:
-    """A name beside a point, `ax` and `ay` pixels away."""
-    anchor = "right" if ax < 0 else "left"
-    style = {"arrowhead": 0, "arrowwidth": 1, "arrowcolor": GREY, "bgcolor": "#ffffffcc"}
-    return {"x": x, "y": y, "text": label(text), "ax": ax, "ay": ay, "xanchor": anchor, **style}
+def callout(point: tuple[float, float], text: str, place: tuple[float, float]) -> Spec:
+    """A name at an empty `place`, with a thin line to its point. It reads inward from there."""
+    return {
+        "x": point[0],
+        "y": point[1],
+        "text": label(text),
+        "ax": place[0],
+        "ay": place[1],
+        "axref": "x",
+        "ayref": "y",
+        "xanchor": "left" if place[0] < place[1] else "right",
+        "arrowhead": 0,
+        "arrowwidth": 0.7,
+        "arrowcolor": GREY,
+        "standoff": 4,
+    }
 
 
 def calibration(predicted: Sequence[float], observed: Sequence[float], style: str) -> Spec:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from itertools import groupby
 from typing import Any
+from urllib.parse import quote
 
 Format = Callable[[Any], str]
 
@@ -20,12 +21,17 @@ def number(spec: str) -> Format:
 whole = number("z,.0f")
 tenths = number("z.1f")
 signed = number("+z.1f")
+hundredths = number("z.2f")
 thousandths = number("z.3f")
 percent = number(".1%")
 
 
 def average(value: float | None) -> str:
     return thousandths(value).replace("0.", ".")
+
+
+def signed_average(value: float | None) -> str:
+    return number("+z.3f")(value).replace("0.", ".")
 
 
 def points(value: float | None) -> str:
@@ -44,6 +50,15 @@ def chance(value: float | None) -> str:
     return f"{value:.0%}" if 0.1 <= value <= 0.99 else f"{value:.1%}"
 
 
+def share(value: float | None) -> str:
+    """A part of a whole, never rounded up to all of it."""
+    return number(".0%")(0.99 if value and 0.99 < value < 1 else value)
+
+
+def span(low: float | None, high: float | None, show: Format = whole) -> str:
+    return UNKNOWN if low is None else f"{show(low)} to {show(high)}"
+
+
 def p_value(value: float | None) -> str:
     return "<0.001" if value is not None and value < 0.001 else thousandths(value)
 
@@ -60,6 +75,10 @@ def day(value: date | None) -> str:
     return UNKNOWN if value is None else f"{value:%b} {value.day}, {value.year}"
 
 
+def short_day(value: date) -> str:
+    return f"{value:%b} {value.day}"
+
+
 def count(amount: float, noun: str) -> str:
     return f"{whole(amount)} {noun}{'' if round(amount) == 1 else 's'}"
 
@@ -71,5 +90,13 @@ def year_spans(years: Iterable[int]) -> str:
     return ", ".join(f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans)
 
 
-def batter_name(row: dict[str, Any]) -> str:
-    return str(row["player_name"] or f"Batter {row['player_id']}")
+def player_name(row: dict[str, Any]) -> str:
+    return str(row["player_name"] or f"Player {row['player_id']}")
+
+
+def address_id(row: dict[str, Any]) -> str:
+    return quote(row["player_id"], safe="")
+
+
+def batter_address(row: dict[str, Any]) -> str:
+    return f"batter/{row['season']}/{address_id(row)}"

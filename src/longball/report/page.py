@@ -1,78 +1,84 @@
-"""Puts the sections in order and renders the page."""
+"""Gathers the screens, and renders the one page that holds them."""
 
-from collections.abc import Callable
-from importlib.resources import files
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from longball.report import charts
-from longball.report.blocks import Block, Choice, Note, templates
+from longball.report import charts, glossary
+from longball.report.batter import pages
+from longball.report.blocks import Screen, templates
+from longball.report.layers import LAYERS, layer_blocks
+from longball.report.packing import batches, pack, pack_screens, shipped
 from longball.report.sections import (
-    batters,
-    classifiers,
-    forecast,
-    luck,
+    leaders,
+    matchups,
+    projections,
     scorecard,
     sources,
-    speed,
-    streaks,
     today,
-    value,
 )
 from longball.report.warehouse import Warehouse
 
-
-class Layer(NamedTuple):
-    name: str
-    menu: str
-    question: str
-    of_season: Callable[[Warehouse, int], list[Block]]
-    overall: Callable[[Warehouse], list[Block]]
-    is_overall_first: bool = False
-
-
-LAYERS = (
-    Layer("phr", "Luck", "Who earned his home runs?", luck.of_season, luck.overall),
-    Layer("hr_value", "Value", "What is a home run worth?", value.of_season, value.history, True),
-    Layer("speed_iso", "Speed", "How much power is speed?", speed.of_season, classifiers.overall),
-    Layer("hr_forecast", "Record", "Will the record fall?", forecast.of_season, forecast.overall),
-    Layer("presavg", "Streaks", "Does a hot bat stay hot?", streaks.of_season, streaks.overall),
-)
+MENU = {
+    "today": "Today",
+    "matchups": "Matchups",
+    "batters": "Batters",
+    "pitchers": "Pitchers",
+    "projections": "Projections",
+    **{layer.name: layer.menu for layer in LAYERS},
+    "scorecard": "Scorecard",
+    "glossary": "Glossary",
+    "sources": "Sources",
+}
 
 
 def render_page(warehouse: Warehouse, seasons: list[int]) -> str:
-    pages = {season: batters.pages(warehouse, season) for season in seasons}
+    """The report on `seasons`, which opens on the first of them."""
+    batters = {season: pages.batters(warehouse, season) for season in seasons}
+    groups = [[screen] for screen in sections(warehouse, seasons)]
+    for season, rows in batters.items():
+        groups += batches(pages.screens(warehouse, season, rows))
+    packs = {str(number): pack_screens(group) for number, group in enumerate(groups)}
+    packs["plotly"] = pack(shipped("plotly", "package_data/plotly.min.js"))
+    packs["datatables"] = pack(shipped("itables", "html/dt_bundle.js"))
+    contents = {
+        "screens": {each.address: number for number, group in enumerate(groups) for each in group},
+        "batters": pages.index([row for rows in batters.values() for row in rows]),
+        "glossary": glossary.TERMS,
+        "chart_template": charts.TEMPLATE,
+    }
     return (
         templates()
         .get_template("page.html")
         .render(
             metadata=warehouse.row("from longball_metadata"),
             latest=warehouse.row("select max(game_date) as date from games")["date"],
-            seasons=seasons,
-            today=today.blocks(warehouse),
-            layers=[(layer, _layer_blocks(warehouse, layer, seasons)) for layer in LAYERS],
-            scorecard=scorecard.blocks(warehouse, {each.name: each.question for each in LAYERS}),
-            sources=sources.blocks(warehouse),
-            batter_index=batters.index(pages),
-            batter_pages={season: batters.pack(found) for season, found in pages.items()},
-            chart_template=charts.TEMPLATE,
-            plotly=(files("plotly") / "package_data/plotly.min.js").read_text(encoding="utf-8"),
+            first_simulated=warehouse.first_simulated,
+            seasons={season: warehouse.season_name(season) for season in seasons},
+            menu=MENU,
+            contents=contents,
+            packs=packs,
+            table_style=shipped("itables", "html/dt_bundle.css"),
         )
     )
 
 
-def _layer_blocks(warehouse: Warehouse, layer: Layer, seasons: list[int]) -> list[Block]:
-    state = warehouse.row("from layer_status where layer = ?", layer.name)
-    status, reason = state.get("status", "empty"), state.get("reason") or ""
-    if status == "empty":
-        return [Note(f"Nothing to show yet. {reason}")]
-    caveat = [Note(f"Partly filled. {reason}")] if status == "partial" else []
-    advice = "" if caveat else reason
-    by_season: dict[int, list[Block]] = {
-        season: layer.of_season(warehouse, season)
-        or [Note(f"The files loaded for {season} are not enough for this. {advice}")]
-        for season in seasons
+def sections(warehouse: Warehouse, seasons: list[int]) -> Iterator[Screen]:
+    """Every screen but the batters' own."""
+    overall = {
+        "today": today.blocks(warehouse),
+        "matchups": matchups.blocks(warehouse),
+        "projections": projections.blocks(warehouse),
+        "scorecard": scorecard.blocks(warehouse),
+        "glossary": glossary.blocks(),
+        "sources": sources.blocks(warehouse),
     }
-    seasonal, overall = Choice("season", None, by_season), layer.overall(warehouse)
-    if layer.is_overall_first:
-        return [*caveat, *overall, seasonal]
-    return [*caveat, seasonal, *overall]
+    for name, blocks in overall.items():
+        yield Screen(name, MENU[name], blocks)
+    for season in seasons:
+        seasonal = {
+            "batters": leaders.batters(warehouse, season),
+            "pitchers": leaders.pitchers(warehouse, season),
+            **{layer.name: layer_blocks(warehouse, layer, season) for layer in LAYERS},
+        }
+        for name, blocks in seasonal.items():
+            title = f"{MENU[name]}, {warehouse.season_name(season)}"
+            yield Screen(f"{name}/{season}", title, blocks)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,17 @@ Row = dict[str, Any]
 Columns = dict[str, list[Any]]
 
 DEFAULT_SEASONS = 3
+# What fans call a team. A season that is only projected takes the name of the nearest one.
+TEAM_MACRO = """
+    create or replace temp macro {name}(code, year) as coalesce(
+        (
+            select arg_min(known_as, abs(known_in - year))
+            from (select team as known_code, season as known_in, {column} as known_as from teams)
+            where known_code = code
+        ),
+        code
+    )
+"""
 
 
 @dataclass(frozen=True)
@@ -32,25 +44,55 @@ class Warehouse:
         """The first row, or an empty one."""
         return next(iter(self.rows(query, *parameters)), {})
 
+    def status(self, layer: str) -> tuple[str, str]:
+        """Whether a layer is ok, partial or empty, and why."""
+        state = self.row("from layer_status where layer = ?", layer)
+        return state.get("status", "empty"), state.get("reason") or ""
+
+    def has(self, layer: str) -> bool:
+        return self.status(layer)[0] != "empty"
+
+    @cached_property
+    def first_simulated(self) -> int | None:
+        query = "select min(season) as season from data_coverage where is_simulated"
+        season: int | None = self.row(query)["season"]
+        return season
+
+    def is_simulated(self, season: int) -> bool:
+        return self.first_simulated is not None and season >= self.first_simulated
+
+    def season_name(self, season: int) -> str:
+        """The year, and beside a simulated league also which kind of season it is."""
+        if self.first_simulated is None:
+            return str(season)
+        return f"{season} ({'simulated' if self.is_simulated(season) else 'real'})"
+
     def choose_seasons(self, wanted: list[int]) -> list[int]:
-        """The seasons to show, newest first: those wanted, or the latest that say the most."""
-        loaded = [
-            row["season"]
-            for row in self.rows("""
-                select season from games group by season
-                order by
-                    season = max(season) over () desc,
-                    bool_or(source != 'retrosheet_game_logs') desc,
-                    season desc
-            """)
-        ]
-        chosen = set(wanted) & set(loaded) if wanted else loaded[:DEFAULT_SEASONS]
-        if absent := set(wanted) - set(loaded):
-            problem = f"No games of {year_spans(absent)} are loaded."
+        """The seasons to show, the one to open on first: those wanted, or those that say most."""
+        known = self.rows("""
+            with loaded as (
+                select season, bool_or(source != 'retrosheet_game_logs') as has_batters
+                from games group by season
+            )
+            select season
+            from loaded full join (select distinct season from batter_seasons) using (season)
+            order by
+                season is not distinct from (select max(season) from loaded) desc,
+                coalesce(has_batters, false) desc,
+                season desc
+        """)
+        seasons: list[int] = [row["season"] for row in known]
+        if not wanted:
+            # The projections rest on the latest real season, so its batters have pages too.
+            real = [season for season in seasons if not self.is_simulated(season)]
+            wanted = seasons[:DEFAULT_SEASONS] + sorted(real)[-1:]
+        chosen = [season for season in seasons if season in wanted]
+        if absent := set(wanted) - set(seasons):
+            problem = f"Nothing of {year_spans(absent)} is loaded."
             if not chosen:
-                raise LongballError(f"{problem} The database has {year_spans(loaded) or 'none'}.")
+                raise LongballError(f"{problem} The database has {year_spans(seasons) or 'none'}.")
             print(problem)
-        return sorted(chosen, reverse=True)
+        return chosen
 
 
 @contextmanager
@@ -79,11 +121,13 @@ def open_warehouse(database: Path) -> Iterator[Warehouse]:
                 f"{FORMAT_VERSION}. Upgrade longball."
             )
         try:
+            for name, column in (("club", "abbreviation"), ("club_name", "team_name")):
+                connection.execute(TEAM_MACRO.format(name=name, column=column))
             yield Warehouse(connection)
         except (duckdb.CatalogException, duckdb.BinderException, duckdb.IOException) as error:
             raise LongballError(
-                f"{database} is incomplete or damaged. Run `longball build` again. "
-                f"({str(error).splitlines()[0]})"
+                f"{database} is incomplete, damaged or from an earlier longball. "
+                f"Run `longball build` again. ({str(error).splitlines()[0]})"
             ) from error
 
 
@@ -101,3 +145,10 @@ def grouped(rows: list[Row], key: str) -> dict[Any, list[Row]]:
     for row in rows:
         groups.setdefault(row[key], []).append(row)
     return groups
+
+
+def ends(descending: list[Row], key: str, count: int) -> tuple[list[Row], list[Row]]:
+    """The highest above zero and the lowest below it, so that nobody is on both lists."""
+    above = [row for row in descending if (row[key] or 0) > 0]
+    below = [row for row in reversed(descending) if (row[key] or 0) < 0]
+    return above[:count], below[:count]

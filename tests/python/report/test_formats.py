@@ -16,6 +16,8 @@ MINUS = "\N{MINUS SIGN}"
         (f.signed, -2.26, f"{MINUS}2.3"),
         (f.signed, -0.01, "+0.0"),
         (f.points, 0.1274, "+127"),
+        (f.signed_average, 0.0198, "+.020"),
+        (f.share, 0.999, "99%"),
         (f.whole, 6776, "6,776"),
         (f.chance, 0.0004, "<0.1%"),
         (f.chance, 0.004, "0.4%"),

@@ -1,50 +1,171 @@
 """What the sections say, checked against the tables and against hand-worked cases."""
 
-import html
-import json
-import re
+from datetime import date
 
 import duckdb
 import plotly.graph_objects as go
 import pytest
+from report_cases import flattened, shown, titled
 
-from longball.report.sections import batters, forecast, scorecard, today
+from longball.report.batter import pages
+from longball.report.blocks import Chart, Facts, Note
+from longball.report.layers import LAYERS, layer_blocks
+from longball.report.page import sections
+from longball.report.sections import (
+    forecast,
+    leaders,
+    luck,
+    matchups,
+    projections,
+    speed,
+    streaks,
+    today,
+    value,
+)
 from longball.report.warehouse import Warehouse
 
-RETROSHEET = (
-    "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
-    'Interested parties may contact Retrosheet at "www.retrosheet.org".'
-)
-LAYERS = ("phr", "hr_value", "speed_iso", "hr_forecast", "presavg")
+
+def notes(blocks):
+    return [block for block in flattened(blocks) if isinstance(block, Note)]
 
 
-def test_the_report_credits_retrosheet_and_owns_up_to_simulation(sample_report, edited, report_on):
-    assert RETROSHEET in sample_report.read_text()
-    assert "Simulated data." in sample_report.read_text()
-    real = report_on(edited("update longball_metadata set is_simulated = false"), 2103)
-    assert "Simulated data." not in real.read_text()
+def test_every_figure_is_valid_plotly_and_names_what_its_points_hold(awkward_path, warehouse_of):
+    warehouse = warehouse_of(awkward_path)
+    batter = next(pages.screens(warehouse, 2103, pages.batters(warehouse, 2103)))
+    blocks = [block for screen in (*sections(warehouse, [2103]), batter) for block in screen.blocks]
+    charts = {each.title: each.figure for each in flattened(blocks) if isinstance(each, Chart)}
+    assert len(charts) > 25
+    for title, figure in charts.items():
+        if go.Figure(figure).data[0].type != "heatmap":
+            assert all(field["heading"] for field in figure["layout"]["meta"]), title
+    assert "ROC curves: SVC, PCA" in charts
 
 
-def test_every_figure_is_valid_plotly(sample_path, sample_db, report_on):
-    page = report_on(sample_path, 2103).read_text()
-    page += batters.pages(Warehouse(sample_db), 2103)[0].html
-    figures = re.findall(r'<script type="application/json">(.*?)</script>', page)
-    assert len(figures) > 15
-    for figure in figures:
-        assert go.Figure(json.loads(figure)).data
+def test_in_season_the_opening_is_the_days_likeliest_starters(sample):
+    stale, days, *_ = blocks = today.blocks(sample)
+    assert stale.shown_from == date(2103, 8, 27)
+    assert next(iter(days.options)) == "2103-08-26"
+    for title, chance in (("Likeliest to get a hit", "p_hit"), ("Likeliest to get a home", "p_hr")):
+        expected = sample.rows(f"""
+            select player_id from batter_matchups where game_date = '2103-08-26' and p_start >= 0.5
+            order by {chance} desc limit 10
+        """)
+        assert [{"player_id": row["player_id"]} for row in titled(blocks, title).rows] == expected
+    assert titled(blocks, "Projections for").subtitle.startswith("Real players")
 
 
-def test_today_lists_the_extremes_of_the_latest_season(sample_db):
-    tables = {block.title: block for block in today.blocks(Warehouse(sample_db))[2:]}
-    expected = {
-        "Luckiest of 2103": "phr_batter_seasons where season = 2103 order by luckiest_rank",
-        "Unluckiest of 2103": "phr_batter_seasons where season = 2103 order by unluckiest_rank",
-        "Hot": "presavg_hot_and_cold order by heat desc",
-        "Cold": "presavg_hot_and_cold order by heat",
-    }
-    for title, source in expected.items():
-        leaders = sample_db.sql(f"select player_id from {source} limit 5").fetchall()
-        assert [(row["player_id"],) for row in tables[title].rows] == leaders
+def test_a_game_names_the_visitors_and_their_starter_first(sample):
+    [home, *_] = rows = [
+        row
+        for row in matchups.slate(sample)[date(2103, 8, 26)]
+        if row["is_lineup_known"] and row["is_home"]
+    ]
+    [(_, [_, facts, *_]), *_] = matchups.picks(sample, matchups.slate(sample)).options.values()
+    game = next(
+        each for each in facts.facts if each.value == f"{home['opponent']} at {home['team']}"
+    )
+    assert game.detail.startswith(f"{home['pitcher_name']} (")
+    assert len(rows) == 18
+
+
+def test_out_of_season_the_opening_is_next_seasons_projections(real):
+    heading, stale, sluggers, *_ = today.blocks(real)
+    assert (heading.title, stale.shown_from.year) == ("Projections for 2025", 2025)
+    assert (sluggers.rows[0]["player_name"], sluggers.rows[0]["club"]) == ("Aaron Judge", "NYY")
+    assert "the last day played" in titled(matchups.blocks(real), "The chance of").caption
+
+
+def test_a_season_under_way_with_no_schedule_asks_for_one(changed):
+    warehouse = changed("batter_matchups", "delete from batter_matchups where not is_played")
+    assert "No schedule" in notes(today.blocks(warehouse))[1].text
+
+
+def test_projections_say_which_league_they_are_of(sample):
+    labels = [option.label for option in projections.blocks(sample)[1].options.values()]
+    assert labels[0].endswith("(real) preseason")
+    assert "Rest of 2103 (simulated)" in labels
+
+
+def test_luck_is_by_xhr_on_every_screen(real):
+    for blocks in (today.blocks(real), luck.of_season(real, 2024)):
+        unluckiest = shown(titled(blocks, "Unluckiest of 2024, by xHR"))
+        assert unluckiest[0]["Batter"] == "Michael Conforto"
+        assert list(unluckiest[0]) == ["Batter", "HR", "xHR", "Luck"]
+
+
+def test_tables_of_part_of_a_season_set_like_beside_like(awkward_path, warehouse_of):
+    warehouse = warehouse_of(awkward_path)
+    tables = [
+        titled(luck.of_season(warehouse, 2102), "Unluckiest"),
+        titled(luck.of_season(warehouse, 2102), "Home runs, expected"),
+        titled(leaders.batters(warehouse, 2102), "Batters of 2102 (simulated): Statcast"),
+        titled(leaders.pitchers(warehouse, 2102), "Pitchers of 2102 (simulated): Statcast"),
+    ]
+    for table in tables:
+        assert "part of the season, 25% on average" in table.caption
+        for row in shown(table):
+            assert (int(row["Season HR"]) - int(row["HR"]), row["Covered"]) == (40, "25%")
+            assert "wOBA" not in row
+    assert shown(titled(speed.of_season(warehouse, 2102), "ISO added"))[0]["Covered"] == "25%"
+
+
+def test_a_traded_batter_is_under_both_teams_by_their_usual_names(real):
+    board = titled(leaders.batters(real, 2024), "Batters of 2024: Standard")
+    assert {row["Batter"]: row["Team"] for row in shown(board)}["Jazz Chisholm Jr."] == "MIA/NYY"
+    assert len(board.options("club")) == 30
+    skubal = next(
+        row
+        for row in shown(titled(leaders.pitchers(real, 2024), "Pitchers of 2024: "))
+        if row["Pitcher"] == "Tarik Skubal"
+    )
+    assert [skubal[key] for key in ("Team", "W", "IP", "SO", "ERA")] == [
+        "DET",
+        "18",
+        "192.0",
+        "228",
+        "2.39",
+    ]
+
+
+def test_speed_ranks_by_the_iso_that_the_legs_added(real):
+    leader = shown(titled(speed.of_season(real, 2023), "ISO added"))[0]
+    assert (leader["Batter"], leader["ISO added"]) == ("Elly De La Cruz", "+.020")
+
+
+def test_a_streak_across_a_winter_is_in_both_seasons_with_each_ones_part(real):
+    for season, games in ((2023, "16"), (2024, "1")):
+        [board] = streaks.of_season(real, season)
+        marte = next(row for row in shown(board) if row["Batter"] == "Noelvi Marte")
+        assert (marte["Games"], marte[f"In {season}"]) == ("17", games)
+
+
+def test_the_carry_over_chart_draws_only_what_was_measured(real):
+    chart = titled(streaks.overall(real), "How much of a hot week")
+    assert max(abs(share) for trace in chart.figure["data"] for share in trace["y"]) < 0.1
+
+
+def test_a_seasons_home_run_value_is_printed(real):
+    facts = value.of_season(real, 1968)[0].facts
+    assert [fact.label for fact in facts] == ["longball's chain, 1968", "Article's chain, 1968"]
+    assert facts[1].value == "1.894"
+
+
+def test_a_dates_forecast_is_stated_and_never_passed_off_as_the_result(real):
+    blocks = forecast.of_season(real, 2024)[0].options["2024-07-01"].blocks
+    row = real.row("from hr_forecasts where as_of_date = '2024-07-01' and model = 'longball'")
+    ours, *_, result = blocks[0].facts
+    assert ours.value == f"{row['final_mean']:,.0f}"
+    assert f"{row['hr_to_date'] + row['remaining_q05']:,} to " in ours.detail
+    assert (result.label, result.value) == ("Real total", "5,453")
+    judge = next(row for row in shown(titled(blocks, "Batters")) if row["Batter"] == "Aaron Judge")
+    assert judge["Real total"] == "58"
+    assert "Forecast" in judge
+
+
+def test_the_backtest_is_apart_from_the_development_seasons(real):
+    _, backtest, development = forecast.overall(real)
+    assert "from 1980 to 2024. The model was chosen without them" in backtest.caption
+    assert "32 seasons from 1927 to 1979" in development.caption
 
 
 @pytest.mark.parametrize(
@@ -57,22 +178,25 @@ def test_today_lists_the_extremes_of_the_latest_season(sample_db):
         ("record_hr = null, p_record = null", "heading for", "No earlier season", "\N{EN DASH}"),
     ],
 )
-def test_the_headline_follows_the_race(edited, change, headline, standfirst, odds):
-    database = edited(f"""
+def test_the_headline_follows_the_race(changed, change, headline, standfirst, odds):
+    warehouse = changed(
+        "hr_forecasts",
+        f"""
         update hr_forecasts
         set hr_to_date = 400, record_hr = 500, hr_needed = 100, final_mean = 520;
         update hr_forecasts set {change}
-    """)
-    with duckdb.connect(database) as connection:
-        heading, facts, *_ = today.blocks(Warehouse(connection))
+    """,
+    )
+    blocks = today.blocks(warehouse)
+    heading = next(each for each in blocks if getattr(each, "title", "").startswith("2103 "))
     assert headline in heading.title
     assert standfirst in heading.subtitle
-    assert facts.facts[0].value == odds
+    assert next(each for each in blocks if isinstance(each, Facts)).facts[0].value == odds
 
 
-def test_games_missing_from_the_files_are_owned_up_to_before_any_total(edited):
-    with duckdb.connect(edited("update hr_forecasts set team_games_missing = 30")) as connection:
-        assert "lack about 15 games" in today.blocks(Warehouse(connection))[1].text
+def test_games_missing_from_the_files_are_owned_up_to(changed):
+    warehouse = changed("hr_forecasts", "update hr_forecasts set team_games_missing = 30")
+    assert "lack about 15 games" in notes(today.blocks(warehouse))[1].text
 
 
 def test_the_drawn_distribution_is_the_published_one(sample_db):
@@ -92,46 +216,31 @@ def test_the_drawn_distribution_is_the_published_one(sample_db):
         assert chances == pytest.approx([chance_of[total] for total in totals], abs=1e-6)
 
 
-def test_the_scorecard_lets_the_article_win_and_mixes_no_samples():
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ("(1941, true), (1961, true), (1981, true), (1999, false)", [1999, 1981, 1961, 2024]),
+        ("(2025, true)", [2025, 2024, 2023]),
+        ("(2101, true), (2102, true), (2103, true)", [2103, 2102, 2101, 2024]),
+    ],
+)
+def test_default_seasons_are_the_latest_those_with_batters_and_the_latest_real(games, expected):
     connection = duckdb.connect()
-    connection.execute("""
-        create table model_scores as from (values
-            ('phr', 'article', 'holdout 2102', 'rmse_hr', 2::double),
-            ('phr', 'longball', 'holdout 2102', 'rmse_hr', 3.0),
-            ('phr', 'article', 'holdout 2102', 'r2_rate', 0.7),
-            ('phr', 'longball', 'holdout 2102', 'r2_rate', 0.8),
-            ('hr_forecast', 'article', 'backtest', 'coverage_90', 0.88),
-            ('hr_forecast', 'longball', 'backtest', 'coverage_90', 1.0),
-            ('presavg', 'article', 'before 1999', 'log_loss', 0.6),
-            ('presavg', 'longball', '2011-2024', 'log_loss', 0.5)
-        ) as scores(layer, model, sample, metric, value)
-    """)
-    tables = scorecard.blocks(Warehouse(connection), {layer: layer for layer in LAYERS})
-    verdicts = [[row["better"] for row in table.rows] for table in tables]
-    assert verdicts == [["Article", "longball"], [], [], ["Article"], [], []]
-
-
-def test_the_scorecard_finds_a_score_for_every_layer(real_db):
-    tables = scorecard.blocks(Warehouse(real_db), {layer: layer for layer in LAYERS})
-    assert [table.title for table in tables if not table.rows] == []
-
-
-def test_default_seasons_are_the_latest_and_those_with_batters():
-    connection = duckdb.connect()
-    connection.execute("""
+    connection.execute(f"""
         create table games as
-        select season, if(season in (1941, 1961, 1981), 'retrosheet_events', 'retrosheet_game_logs')
-            as source
-        from range(1941, 2000) as seasons(season)
+        select season, if(has_batters, 'statcast', 'retrosheet_game_logs') as source
+        from (values {games}) as seasons(season, has_batters);
+        create table batter_seasons as from range(1871, 2025) as seasons(season);
+        create table data_coverage as select season, season > 2100 as is_simulated from games;
     """)
-    assert Warehouse(connection).choose_seasons([]) == [1999, 1981, 1961]
+    assert Warehouse(connection).choose_seasons([]) == expected
 
 
 @pytest.mark.parametrize("status", ["empty", "partial"])
-def test_a_layer_gives_its_own_reason(edited, report_on, status):
-    change = f"update layer_status set status = '{status}', reason = 'Add <' || layer || '>.'"
-    page = report_on(edited(change), 2103).read_text()
+def test_a_layer_gives_its_own_reason(changed, status):
+    change = f"update layer_status set status = '{status}', reason = 'Add ' || layer"
+    warehouse = changed("layer_status", change)
     for layer in LAYERS:
-        [section] = re.findall(f'<section id="{layer}">.*?</section>', page, re.DOTALL)
-        assert html.escape(f"Add <{layer}>.") in section
-        assert ('class="chart"' in section) == (status == "partial")
+        _, note, *rest = layer_blocks(warehouse, layer, 2103)
+        assert note.text.endswith(f"Add {layer.name}")
+        assert bool(rest) == (status == "partial")

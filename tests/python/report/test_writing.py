@@ -7,9 +7,15 @@ from pathlib import Path
 
 import duckdb
 import pytest
+from report_cases import on_every_table
 
 from longball.errors import LongballError
 from longball.report import write_report
+
+RETROSHEET = (
+    "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
+    'Interested parties may contact Retrosheet at "www.retrosheet.org".'
+)
 
 
 def test_a_file_that_longball_did_not_write_is_refused(tmp_path, report_on):
@@ -46,13 +52,21 @@ def test_a_database_open_for_writing_is_explained(edited, report_on):
         writer.communicate(b"\n")
 
 
-def test_seasons_that_are_not_loaded_are_named(sample_path, report_on, capsys):
-    with pytest.raises(LongballError, match=r"No games of 1999 .* has 2101-2103"):
-        report_on(sample_path, 1999)
-    page = report_on(sample_path, 2099, 2100, 2101).read_text()
-    assert "No games of 2099-2100 are loaded" in capsys.readouterr().out
-    assert 'id="batters-2101"' in page
-    assert 'id="batters-2103"' not in page
+def test_seasons_that_are_not_loaded_are_named(sample, capsys):
+    with pytest.raises(LongballError, match=r"Nothing of 1850 .* has 1871-202\d, 2101-2103"):
+        sample.choose_seasons([1850])
+    assert sample.choose_seasons([2099, 2100, 2101, 1927]) == [2101, 1927]
+    assert "Nothing of 2099-2100 is loaded" in capsys.readouterr().out
+
+
+def test_a_warehouse_with_no_games_credits_its_sources_and_claims_no_simulation(
+    sample_db, edited, report_on, report
+):
+    cuts = on_every_table(sample_db, "season", "delete from {} where season > 1871".format)
+    page = report_on(edited(f"{cuts} update longball_metadata set is_simulated = false"))
+    assert RETROSHEET in page.read_text("utf-8")
+    assert "Simulated data." not in page.read_text("utf-8")
+    assert "Simulated data." in report.read_text("utf-8")
 
 
 def test_a_full_disk_leaves_the_last_report_and_no_draft(sample_path, tmp_path, monkeypatch):
@@ -62,20 +76,21 @@ def test_a_full_disk_leaves_the_last_report_and_no_draft(sample_path, tmp_path, 
 
     out = tmp_path / "report.html"
     out.write_text("yesterday's")
+    monkeypatch.setattr("longball.report.render_page", lambda *_: "today's")
     monkeypatch.setattr(Path, "write_bytes", fill_disk)
     with pytest.raises(LongballError, match="No space left"):
         write_report(sample_path, out, [2103])
     assert [path.read_text() for path in tmp_path.iterdir()] == ["yesterday's"]
 
 
-def test_rewriting_keeps_a_link_the_permissions_and_the_bytes(sample_path, sample_report, tmp_path):
+def test_rewriting_keeps_a_link_the_permissions_and_the_bytes(awkward_path, report, tmp_path):
     private, link = tmp_path / "private.html", tmp_path / "link.html"
     private.touch(0o600)
     link.symlink_to(private)
-    write_report(sample_path, link, [])
+    write_report(awkward_path, link, [2102, 2103])
     assert link.is_symlink()
     assert private.stat().st_mode & 0o777 == 0o600
-    assert private.read_bytes() == sample_report.read_bytes()
+    assert private.read_bytes() == report.read_bytes()
 
 
 def test_only_a_regular_file_is_replaced(sample_path, tmp_path):

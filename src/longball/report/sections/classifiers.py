@@ -2,7 +2,7 @@
 
 from longball.report import charts as c
 from longball.report import formats as f
-from longball.report.blocks import Block, Chart, Choice, Column, Heading, Note, Table
+from longball.report.blocks import Block, Chart, Choice, Column, Heading, Note, Option, Table
 from longball.report.warehouse import Row, Warehouse, columns, grouped
 
 HITS = {
@@ -52,12 +52,18 @@ def overall(warehouse: Warehouse) -> list[Block]:
         Choice(
             "classifier",
             "Classifier",
-            {_name(row["classifier"]): _details(warehouse, row["classifier"]) for row in scores},
+            {
+                key: Option(_name(key), _details(warehouse, key))
+                for key in (row["classifier"] for row in scores)
+            },
         ),
         Choice(
             "components",
             "Principal components",
-            {f"{x} and {y}": _projections(warehouse, x, y) for x, y in ((1, 2), (1, 3), (2, 3))},
+            {
+                f"{x}-{y}": Option(f"{x} and {y}", _projections(warehouse, x, y))
+                for x, y in ((1, 2), (1, 3), (2, 3))
+            },
         ),
     ]
 
@@ -71,16 +77,17 @@ def _details(warehouse: Warehouse, classifier: str) -> list[Block]:
     def read(table: str, order: str) -> list[Row]:
         return warehouse.rows(f"from {table} where classifier = ? order by {order}", classifier)
 
+    name = _name(classifier)
     curves = read("speed_classifier_curves", "threshold desc")
     bins = [
         row | {"middle": (row["probability_from"] + row["probability_to"]) / 2}
         for row in read("speed_classifier_histograms", "probability_from")
     ]
-    share = {"range": [-0.02, 1.02], "tickformat": ".0%"}
+    share = {"range": [-0.02, 1.02], "tickformat": ".0%", "hoverformat": ".1%"}
     return [
-        _confusion(read("speed_classifier_confusion", "event")),
+        _confusion(name, read("speed_classifier_confusion", "event")),
         Chart(
-            "Probability distributions",
+            f"Probability distributions: {name}",
             "How many hits got each probability of being a single, a double or a triple.",
             c.figure(
                 _lines(bins, "middle", "hits"),
@@ -89,7 +96,7 @@ def _details(warehouse: Warehouse, classifier: str) -> list[Block]:
             ),
         ),
         Chart(
-            "ROC curves",
+            f"ROC curves: {name}",
             "Each kind of hit against the other two. The top left corner is perfect.",
             c.figure(
                 [c.diagonal([0, 1]), *_lines(curves, "false_positive_rate", "recall")],
@@ -98,7 +105,7 @@ def _details(warehouse: Warehouse, classifier: str) -> list[Block]:
             ),
         ),
         Chart(
-            "Precision-recall curves",
+            f"Precision-recall curves: {name}",
             "How often a call is right, as more of that kind are found. Top right is perfect.",
             c.figure(
                 _lines(curves, "recall", "precision"),
@@ -118,14 +125,14 @@ def _lines(rows: list[Row], x: str, y: str) -> list[c.Spec]:
     ]
 
 
-def _confusion(cells: list[Row]) -> Chart:
+def _confusion(name: str, cells: list[Row]) -> Chart:
     hits = {(cell["event"], cell["predicted_event"]): cell["hits"] for cell in cells}
     counts = [[hits.get((event, call), 0) for call in HITS] for event in HITS]
     shares = [[count / max(sum(row), 1) for count in row] for row in counts]
     names = [f.words(event) for event in HITS]
     matrix = c.heatmap(names, names, shares, [[f.whole(count) for count in row] for row in counts])
     return Chart(
-        "Confusion matrix",
+        f"Confusion matrix: {name}",
         "Hits by what they were and what they were called, shaded by their share of the row.",
         c.figure(
             [matrix],
@@ -152,8 +159,8 @@ def _projections(warehouse: Warehouse, x: int, y: int) -> list[Block]:
         ]
         figure = c.figure(
             traces,
-            c.axis(f"Component {x}"),
-            c.axis(f"Component {y}"),
+            c.axis(f"Component {x}", hoverformat=".2f"),
+            c.axis(f"Component {y}", hoverformat=".2f"),
             legend={"itemsizing": "constant"},
         )
         caption = f"A sample of {f.count(len(rows), 'hit')}, on two of three principal components."

@@ -4,12 +4,23 @@ import numpy as np
 
 from longball.report import charts as c
 from longball.report import formats as f
-from longball.report.blocks import BATTER, Block, Chart, Choice, Column, Table
+from longball.report.blocks import (
+    Block,
+    Board,
+    Chart,
+    Choice,
+    Column,
+    Fact,
+    Facts,
+    Heading,
+    Option,
+)
+from longball.report.columns import named
 from longball.report.warehouse import Row, Warehouse, columns, grouped
 from longball.stats.totals import Totals
 
 POINTS_PER_CURVE = 150
-LEADERS = 30
+LEADERS = 100
 SEASONS_TO_JUDGE = 5
 
 
@@ -31,19 +42,43 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
     open_dates = [date for date, found in by_date.items() if found[0]["team_games_left"]]
     # A finished season has no distribution left, so it opens on its last first of a month.
     dates = [date for date in open_dates if date.day == 1 or date == max(by_date)]
+    real_total = None if rows[-1]["team_games_left"] else rows[-1]["hr_to_date"]
     options = {
-        f.day(date): [_distribution(by_date[date]), *_races(warehouse, by_date[date][0])]
+        str(date): Option(
+            f.day(date),
+            [
+                _totals(by_date[date], real_total),
+                _distribution(by_date[date]),
+                *_races(warehouse, by_date[date][0], is_over=real_total is not None),
+            ],
+        )
         for date in reversed(dates or open_dates[-1:])
     }
-    fan = [_fan(rows)] if len(by_date) > 1 else []
-    return [*fan, Choice(f"forecast-{season}", "The forecast after the games of", options)]
+    choice = [Choice("date", "The forecast after the games of", options)] if options else []
+    return [*choice, *([_fan(rows)] if len(by_date) > 1 else [])]
 
 
-def _record(row: Row, direction: str, anchor: str = "right") -> list[c.Spec]:
+def _totals(forecasts: list[Row], real_total: int | None) -> Facts:
+    facts = [
+        Fact(
+            f"{c.NAMES[row['model']]}'s forecast",
+            f.whole(row["expected"]),
+            f"90% range: {f.span(row['low'], row['high'])}",
+        )
+        for row in reversed(forecasts)
+    ]
+    day = f.day(forecasts[0]["as_of_date"])
+    facts.append(Fact("Hit so far", f.whole(forecasts[0]["hr_to_date"]), f"Through {day}"))
+    if real_total is not None:
+        facts.append(Fact("Real total", f.whole(real_total), "How the season ended"))
+    return Facts(facts)
+
+
+def _record(row: Row, direction: str) -> list[c.Spec]:
     if row["record_hr"] is None:
         return []
     text = f"Record: {f.whole(row['record_hr'])} in {row['record_season']}"
-    return [c.rule(direction, row["record_hr"], text, anchor)]
+    return [c.rule(direction, row["record_hr"], text)]
 
 
 def _fan(rows: list[Row]) -> Chart:
@@ -52,11 +87,13 @@ def _fan(rows: list[Row]) -> Chart:
     dates = ours["as_of_date"]
     edge: c.Spec = {"width": 1.5, "legendgroup": "article"}
     traces = [
-        *c.band("longball's 90% range", dates, ours["low"], ours["high"]),
         c.line("longball", dates, ours["expected"], c.BLUE),
-        c.line("Article's 90% range", dates, article["high"], *c.MODELS["article"], **edge),
-        c.line("Article, low", dates, article["low"], *c.MODELS["article"], **edge)
-        | {"showlegend": False},
+        *c.band("longball's 90% range", dates, ours["low"], ours["high"]),
+        *(
+            c.line("Article's 90% range", dates, article[end], *c.MODELS["article"], **edge)
+            | {"meta": f"Article's 90% range, {end} end", "showlegend": end == "low"}
+            for end in ("low", "high")
+        ),
     ]
     # The article's first days swing so widely that they would flatten all the rest.
     settled = slice(len(dates) // 10, None)
@@ -76,7 +113,7 @@ def _fan(rows: list[Row]) -> Chart:
                 tickformat=",d",
                 range=[max(min(shown) - margin, 0), max(shown) + margin],
             ),
-            hovermode="x unified",
+            hovermode="x",
             shapes=_record(last, "y"),
         ),
         is_wide=True,
@@ -111,7 +148,6 @@ def _distribution(forecasts: list[Row]) -> Chart:
             f" The chance of tying or breaking the record is {odds['longball']} by longball, "
             f"and {odds['article']} by the article."
         )
-    is_record_low = (first["record_hr"] or 0) < (min(ends) + max(ends)) / 2
     margin = (max(ends) - min(ends)) * 0.06 + 1
     return Chart(
         f"How the season could end, as of {f.day(first['as_of_date'])}",
@@ -123,69 +159,95 @@ def _distribution(forecasts: list[Row]) -> Chart:
                 tickformat=",d",
                 range=[min(ends) - margin, max(ends) + margin],
             ),
-            c.axis("Chance of that exact total", tickformat=".2~%", range=[0, 1.12 * peak]),
-            shapes=_record(first, "x", "left" if is_record_low else "right"),
+            c.axis(
+                "Chance of that exact total",
+                tickformat=".2~%",
+                hoverformat=".3%",
+                range=[0, 1.12 * peak],
+            ),
+            shapes=_record(first, "x"),
         ),
         is_wide=True,
     )
 
 
-def _races(warehouse: Warehouse, league: Row) -> list[Block]:
+def _races(warehouse: Warehouse, league: Row, is_over: bool) -> list[Block]:
     races = (
-        ("Batters", "batter_hr_forecasts", BATTER, "player_id"),
-        ("Teams", "team_hr_forecasts", Column("team", "Team"), "team"),
+        ("Batters", "batter_hr_forecasts", "batter_seasons", "player_name club", "player_id"),
+        ("Teams", "team_hr_forecasts", "team_seasons", "club", "team"),
     )
     tables: list[Block] = []
-    for title, table, subject, key in races:
+    for title, forecasts, totals, subject, key in races:
         rows = warehouse.rows(
             f"""
-            select *, final_q05 || '\N{EN DASH}' || final_q95 as span from {table}
+            select *, club(team, season) as club
+            from {forecasts}
+            left join (select {key}, season, hr from {totals}) using ({key}, season)
             where as_of_date = ? order by final_mean desc, {key} limit {LEADERS}
             """,
             league["as_of_date"],
         )
         if rows:
             shown = [
-                subject,
-                Column("hr_to_date", "HR", f.whole),
-                Column("final_mean", "Final", f.whole),
-                Column("span", "90% range", str),
+                *named(subject),
+                Column("hr_to_date", "So far", f.whole),
+                Column("final_mean", "Forecast", f.whole),
+                Column("final_q05", "90% range, low", f.whole),
+                Column("final_q95", "high", f.whole),
                 Column("p_record", "Record", f.chance),
+                *([Column("hr", "Real total", f.whole)] if is_over else []),
             ]
-            record = f.whole(rows[0]["record_hr"])
             caption = (
-                f"The highest expected totals, and the chance of reaching the record, {record}."
+                f"The highest home-run totals forecast on {f.day(league['as_of_date'])}, and the "
+                f"chance of reaching the record, {f.whole(rows[0]['record_hr'])}."
             )
-            tables.append(Table(title, caption, shown, rows))
+            tables.append(Board(title, caption, shown, rows, prefix=f"{title.lower()}-"))
     return tables
 
 
 def overall(warehouse: Warehouse) -> list[Block]:
     rows = warehouse.rows("""
         select
+            exists (
+                from model_scores
+                where layer = 'hr_forecast' and metric = 'coverage_90' and is_held_out
+                    and season between first_season and last_season
+            ) as is_held_out,
             model,
             horizon_days,
             avg(is_covered::integer) as covered,
-            max(count(*)) over () as seasons
-        from hr_forecast_backtest group by model, horizon_days order by model, horizon_days
+            list(season) as seasons
+        from hr_forecast_backtest group by all order by is_held_out desc, model, horizon_days
     """)
-    if not rows or rows[0]["seasons"] < SEASONS_TO_JUDGE:
-        return []
+    charts = [
+        _coverage(found)
+        for found in grouped(rows, "is_held_out").values()
+        if len(found[0]["seasons"]) >= SEASONS_TO_JUDGE
+    ]
+    return [Heading("Do the 90% ranges hold?"), *charts] if charts else []
+
+
+def _coverage(rows: list[Row]) -> Chart:
     traces = []
     for model, found in grouped(rows, "model").items():
         data = columns(found)
         trace = c.line(c.NAMES[model], data["horizon_days"], data["covered"], *c.MODELS[model])
         traces.append(trace | {"mode": "lines+markers"})
-    return [
-        Chart(
-            "Do the 90% ranges hold?",
-            f"How often they held the real total, over {rows[0]['seasons']} finished seasons.",
-            c.figure(
-                traces,
-                c.axis("Days before the season's end", autorange="reversed"),
-                c.axis("Ranges that held", tickformat=".0%", range=[-0.03, 1.05]),
-                shapes=[c.rule("y", 0.9)],
-            ),
-            is_wide=True,
-        )
-    ]
+    seasons = {season for row in rows for season in row["seasons"]}
+    title, use = (
+        ("In the backtest", "The model was chosen without them.")
+        if rows[0]["is_held_out"]
+        else ("In the development seasons", "The model was chosen on them, so they are no test.")
+    )
+    return Chart(
+        title,
+        f"How often the range held the real total, in {f.count(len(seasons), 'season')} from "
+        f"{min(seasons)} to {max(seasons)}. {use}",
+        c.figure(
+            traces,
+            c.axis("Days before the season's end", autorange="reversed"),
+            c.axis("Ranges that held", tickformat=".0%", range=[-0.03, 1.05]),
+            hovermode="x",
+            shapes=[c.rule("y", 0.9)],
+        ),
+    )

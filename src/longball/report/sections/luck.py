@@ -1,22 +1,19 @@
 """Predicted home runs: pHR and xHR against the real ones."""
 
 from longball.report import charts as c
+from longball.report import coverage
 from longball.report import formats as f
-from longball.report.blocks import BATTER, Block, Chart, Column, Table
-from longball.report.warehouse import Row, Warehouse, columns
+from longball.report.blocks import Block, Board, Chart, Column, Heading, Table
+from longball.report.columns import named
+from longball.report.warehouse import Row, Warehouse, columns, ends
 
 # With fewer, a calibration chart shows only noise.
 BALLS_PER_TENTH = 50
-LEADERBOARD = [
-    BATTER,
-    Column("hr", "HR", f.whole),
-    Column("phr", "pHR", f.tenths),
-    Column("hr_minus_phr", "Over pHR", f.signed),
-    Column("xhr", "xHR", f.tenths),
-    Column("hr_minus_xhr", "Over xHR", f.signed),
-    Column("neutral_xhr", "Neutral xHR", f.tenths),
-    Column("pa", "PA", f.whole),
-]
+LEADERS = 5
+BATTERS = """
+    select *, club(team, season) as club from phr_batter_seasons where season = ?
+    order by hr_minus_xhr desc, player_id
+"""
 TERMS = {
     "brls_per_pa": "Barrels per PA",
     "projected_pa": "Projected PA",
@@ -28,33 +25,54 @@ TERMS = {
 
 
 def of_season(warehouse: Warehouse, season: int) -> list[Block]:
-    batters = warehouse.rows(
-        "from phr_batter_seasons where season = ? order by hr desc, xhr desc, player_id", season
-    )
+    batters = warehouse.rows(BATTERS, season)
     if not batters:
         return []
     return [
-        *_against_home_runs(
-            batters,
-            "pHR",
-            c.ORANGE,
-            "pHR is the article's estimate from a batter's barrels, pulled fly balls and "
-            "approach. Above the dotted line he hit more than it predicts.",
-        ),
+        *extremes(batters),
         *_against_home_runs(
             batters,
             "xHR",
             c.BLUE,
-            "xHR is longball's estimate: the sum of each ball's chance of leaving the park "
-            "in which it was hit.",
+            "xHR is longball's estimate, and this report's yardstick of luck. Above the dotted "
+            "line he hit more than it expects.",
         ),
-        Table(
-            f"Home-run leaderboard, {season}",
-            "Choose a heading to sort. Neutral xHR moves all his balls to an average park.",
-            LEADERBOARD,
+        *_against_home_runs(
             batters,
-            is_wide=True,
+            "pHR",
+            c.ORANGE,
+            "pHR is the article's estimate. It does not know where each ball went.",
         ),
+        Board(
+            f"Home runs, expected and predicted, {season}",
+            f"Luck is measured against xHR.{coverage.remark(batters)}",
+            [
+                *named("player_name club pa hr xhr hr_minus_xhr neutral_xhr phr"),
+                Column("hr_minus_phr", "HR less pHR", f.signed),
+                *coverage.extra_columns(batters),
+            ],
+            sorted(batters, key=lambda row: -row["hr"]),
+            turns="pa",
+        ),
+    ]
+
+
+def extremes(batters: list[Row]) -> list[Block]:
+    """The luckiest and the unluckiest of rows from BATTERS."""
+    lists = zip(
+        ("Luckiest", "Unluckiest"),
+        ("More", "Fewer"),
+        ends(batters, "hr_minus_xhr", LEADERS),
+        strict=True,
+    )
+    return [
+        Table(
+            f"{title} of {batters[0]['season']}, by xHR",
+            f"{amount} home runs than his batted balls deserved.{coverage.remark(rows)}",
+            [*named("player_name hr xhr hr_minus_xhr"), *coverage.extra_columns(rows)],
+            rows,
+        )
+        for title, amount, rows in lists
     ]
 
 
@@ -64,30 +82,36 @@ def _against_home_runs(batters: list[Row], name: str, colour: str, caption: str)
     if not rows:
         return []
     data = columns(rows)
-    hover = (f"{f.batter_name(row)}: {row['hr']} HR, {f.tenths(row[key])} {name}" for row in rows)
     by_luck = sorted(rows, key=lambda row: row["hr"] - row[key])
     top = max(*data[key], *data["hr"], 1)
-    # A name sits above or below the crowd, on the side of its dot that has room.
+    # The two names stand above and below all the dots, where they can cover none.
     callouts = [
-        c.callout(row[key], row["hr"], f.batter_name(row), -8 if row[key] > top * room else 8, rise)
-        for row, room, rise in ((by_luck[-1], 0.4, -45), (by_luck[0], 0.6, 30))
-        if (row[key] - row["hr"]) * rise > 0
+        c.callout((row[key], row["hr"]), f.player_name(row), place)
+        for row, place in ((by_luck[-1], (0, 1.1 * top)), (by_luck[0], (top, -0.08 * top)))
+        if (row["hr"] - row[key]) * (place[1] - place[0]) > 0
     ]
     figure = c.figure(
         [
             c.diagonal([0, top]),
-            c.dots("Batters", data[key], data["hr"], colour, hover, opacity=0.6),
+            c.dots("Batters", data[key], data["hr"], colour, map(f.player_name, rows), opacity=0.6),
         ],
-        c.axis(name),
-        c.axis("Home runs"),
+        c.axis(name, hoverformat=".1f"),
+        c.axis("Home runs", range=[-0.14 * top, 1.16 * top]),
+        points_are="Batter",
         showlegend=False,
         annotations=callouts,
     )
-    return [Chart(f"Home runs against {name}, {rows[0]['season']}", caption, figure)]
+    title = f"Home runs against {name}, {rows[0]['season']}"
+    return [Chart(title, caption + coverage.remark(rows), figure)]
 
 
 def overall(warehouse: Warehouse) -> list[Block]:
-    return [*_formula(warehouse), *_calibration(warehouse)]
+    found = [*_formula(warehouse), *_calibration(warehouse)]
+    return [Heading("The two models"), *found] if found else []
+
+
+def input_name(term: str) -> str:
+    return TERMS.get(term, f.words(term))
 
 
 def _formula(warehouse: Warehouse) -> list[Block]:
@@ -98,14 +122,14 @@ def _formula(warehouse: Warehouse) -> list[Block]:
         Table(
             "The pHR formula",
             "Home runs per plate appearance gained for a unit of each input. The article keeps "
-            "an input if p is under 0.05 and VIF under 2.5.",
+            "an input if its p-value is under 0.05 and VIF under 2.5.",
             [
                 Column("term", "Input"),
                 Column("coefficient", "Weight", f.number(".3g")),
-                Column("p_value", "p", f.p_value),
-                Column("vif", "VIF", f.number(".2f")),
+                Column("p_value", "p-value", f.p_value),
+                Column("vif", "VIF", f.hundredths),
             ],
-            [row | {"term": TERMS.get(row["term"], f.words(row["term"]))} for row in terms],
+            [row | {"term": input_name(row["term"])} for row in terms],
         )
     ]
 
@@ -125,6 +149,6 @@ def _calibration(warehouse: Warehouse) -> list[Block]:
             "Are xHR's chances right?",
             "All loaded balls with at least a 1% chance, in ten groups. On the dotted line, they "
             "left the park as often as xHR said.",
-            c.calibration(tenths["expected"], tenths["observed"], ".0%"),
+            c.calibration(tenths["expected"], tenths["observed"], ".1~%"),
         )
     ]

@@ -1,7 +1,7 @@
 """What the warehouse was built from, and what the build warned of."""
 
 from longball.report import formats as f
-from longball.report.blocks import Block, Column, Table
+from longball.report.blocks import Block, Column, Heading, Table
 from longball.report.warehouse import Warehouse
 
 NAMES = {"mlb_schedule": "MLB schedule", "statcast_partial": "Statcast, partial games"}
@@ -21,6 +21,7 @@ def blocks(warehouse: Warehouse) -> list[Block]:
         from data_issues where severity = 'warning' group by issue order by min(issue_number)
     """)
     return [
+        Heading("Sources", "What this warehouse was built from. The credits are below."),
         Table(
             "Loaded",
             "A game that several sources cover counts once in every figure.",

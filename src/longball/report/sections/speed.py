@@ -1,8 +1,10 @@
 """Sprint speed and isolated power."""
 
 from longball.report import charts as c
+from longball.report import coverage
 from longball.report import formats as f
-from longball.report.blocks import BATTER, Block, Chart, Column, Note, Table
+from longball.report.blocks import Block, Board, Chart, Column, Note
+from longball.report.columns import named
 from longball.report.warehouse import Row, Warehouse, columns, grouped
 
 MARKERS: dict[str, c.Spec] = {
@@ -17,9 +19,10 @@ SPEED_CHANGE = c.axis(
 def of_season(warehouse: Warehouse, season: int) -> list[Block]:
     batters = warehouse.rows(
         """
+        select *, club(team, season) as club
         from speed_iso_batter_seasons where season = ? and residual is not null
         qualify ab >= max(ab) over () / 4
-        order by model, bases_over_average desc, player_id
+        order by model, iso_over_average desc, player_id
         """,
         season,
     )
@@ -30,11 +33,27 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
     league = warehouse.rows(
         "from speed_iso_league where season = ? order by model, speed_change", season
     )
+    ours = by_model.get("longball", [])
+    who += f".{coverage.remark(ours)}"
     return [
+        Board(
+            f"ISO added by the legs, {season}",
+            f"What he gained on the same hits over an average runner, by longball's model. {who}",
+            [
+                *named("player_name club"),
+                Column("iso_over_average", "ISO added", f.signed_average),
+                Column("iso_over_average_low", "90% range, low", f.signed_average),
+                Column("iso_over_average_high", "high", f.signed_average),
+                Column("bases_over_average", "Bases added", f.signed),
+                *named("sprint_speed iso ab"),
+                *coverage.extra_columns(ours, "statcast_share"),
+            ],
+            ours,
+        ),
         Chart(
             f"Predicted against true ISO, {season}",
-            f"ISO is extra bases per at-bat. {who}; the models ({batters[0]['fitted_on']}) "
-            "predict singles, doubles and triples, and home runs count as they were hit.",
+            f"The models ({batters[0]['fitted_on']}) predict singles, doubles and triples, and "
+            f"home runs count as they were hit. {who}",
             c.figure(
                 [
                     c.diagonal([row["iso"] for row in batters]),
@@ -42,6 +61,7 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
                 ],
                 c.axis("Predicted ISO", tickformat=".3f"),
                 c.axis("True ISO", tickformat=".3f"),
+                points_are="Batter",
             ),
         ),
         Chart(
@@ -50,8 +70,9 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
             "runners too much or too little.",
             c.figure(
                 _scatter(by_model, "sprint_speed", "residual"),
-                c.axis("Sprint speed (ft/s)"),
+                c.axis("Sprint speed (ft/s)", hoverformat=".1f"),
                 c.axis("Residual", tickformat=".3~f"),
+                points_are="Batter",
                 shapes=[c.rule("y", 0)],
             ),
         ),
@@ -59,20 +80,10 @@ def of_season(warehouse: Warehouse, season: int) -> list[Block]:
             f"If everyone ran faster, {season}",
             "The change in the league's ISO on the same hits.",
             curves(league),
+            is_wide=True,
         )
         if league
         else Note(f"There is no speed curve for the league in {season}."),
-        Table(
-            f"Bases earned by the legs, {season}",
-            f"Extra bases beyond what an average runner would take on the same hits. {who}.",
-            [
-                BATTER,
-                Column("bases_over_average", "Bases", f.signed),
-                Column("sprint_speed", "ft/s", f.tenths),
-                Column("iso", "ISO", f.average),
-            ],
-            by_model.get("longball", []),
-        ),
     ]
 
 
@@ -80,13 +91,9 @@ def _scatter(by_model: dict[str, list[Row]], x: str, y: str) -> list[c.Spec]:
     traces = []
     for model, rows in by_model.items():
         data = columns(rows)
-        hover = (
-            f"{f.batter_name(row)}: {f.average(row['iso'])}, "
-            f"predicted {f.average(row['predicted_iso'])}"
-            for row in rows
-        )
+        names = map(f.player_name, rows)
         style = MARKERS[model]
-        traces.append(c.dots(c.NAMES[model], data[x], data[y], c.MODELS[model][0], hover, **style))
+        traces.append(c.dots(c.NAMES[model], data[x], data[y], c.MODELS[model][0], names, **style))
     return traces
 
 
@@ -103,6 +110,6 @@ def curves(rows: list[Row]) -> c.Spec:
         traces,
         SPEED_CHANGE,
         c.axis("Change in ISO", tickformat=".4~f", hoverformat="+.4f"),
-        hovermode="x unified",
+        hovermode="x",
         shapes=[c.rule("y", 0)],
     )

@@ -2,81 +2,95 @@
 
 from longball.report import charts as c
 from longball.report import formats as f
-from longball.report.blocks import BATTER, Block, Chart, Column, Note, Table
-from longball.report.warehouse import Warehouse, columns
+from longball.report.blocks import Block, Board, Chart, Column, Heading, Note
+from longball.report.columns import named
+from longball.report.warehouse import Warehouse, columns, grouped
 
-LEADERS = 30
+LEADERS = 100
+STREAKS = f"""
+    select
+        streaks.* replace ($1 as season),
+        club(lines.team, $1) as club,
+        streaks.h / streaks.ab as avg,
+        (
+            select count(*) from batter_games as played
+            where played.player_id = streaks.player_id and played.season = $1 and played.h > 0
+                and played.game_id[4:] between start_game_id[4:] and end_game_id[4:]
+        ) as games_in_season
+    from presavg_streaks as streaks
+    left join (select player_id, team from batter_seasons where season = $1) as lines
+        using (player_id)
+    where $1 between start_season and streaks.season
+    order by games desc, end_date, player_id limit {LEADERS}
+"""
 
 
 def of_season(warehouse: Warehouse, season: int) -> list[Block]:
     if not warehouse.row("from presavg_batter_games where season = ? limit 1", season):
         return []
-    streaks = warehouse.rows(
-        f"""
-        select *, h / ab as avg from presavg_streaks where season = ?
-        order by games desc, end_date, player_id limit {LEADERS}
-        """,
-        season,
-    )
+    streaks = warehouse.rows(STREAKS, season)
     if not streaks:
         return [
             Note(f"No hitting streak of {season} is long enough, in games known to be in a row.")
         ]
     return [
-        Table(
+        Board(
             f"Longest hitting streaks, {season}",
+            "A streak that runs across a winter is listed in both seasons, at its whole length. "
             "The odds are those of a streak that long somewhere in a season, for a batter of "
             "his quality with no hot hand at all.",
             [
-                BATTER,
+                *named("player_name club"),
                 Column("games", "Games", f.whole),
-                Column("avg", "AVG", f.average),
+                Column("games_in_season", f"In {season}", f.whole),
+                *named("avg"),
                 Column("probability_in_a_season", "Odds", f.chance),
                 Column("start_date", "From", f.day),
                 Column("end_date", "To", f.day),
                 Column("status", "Status", f.words),
             ],
             streaks,
-            is_wide=True,
         )
     ]
 
 
 def overall(warehouse: Warehouse) -> list[Block]:
-    return [*_carry_over(warehouse), *_calibration(warehouse)]
+    charts = [*_carry_over(warehouse), *_calibration(warehouse)]
+    return [Heading("Over all loaded seasons"), *charts] if charts else []
 
 
 def _carry_over(warehouse: Warehouse) -> list[Block]:
-    pooled = columns(
+    orders = grouped(
         warehouse.rows("""
-            select
-                if(game_order = 'real', 'As played', 'Shuffled') as name,
-                weighted_avg(carry_over, at_bats) as share,
-                count(*) as seasons
+            select *, sum(carry_over * at_bats) over orders / sum(at_bats) over orders as pooled
             from presavg_form_effect where carry_over is not null
-            group by game_order order by game_order
-        """)
+            window orders as (partition by game_order) order by season
+        """),
+        "game_order",
     )
-    if not pooled:
+    if len(orders) < 2:
         return []
-    shares = [1, *pooled["share"]]
-    trace = c.bars(
-        "Carried over",
-        ["All of it", *pooled["name"]],
-        shares,
-        c.BLUE,
-        text=[f.percent(share) for share in shares],
-        textposition="outside",
-        cliponaxis=False,
-        hoverinfo="skip",
-    )
+    real, shuffled = columns(orders["real"]), columns(orders["shuffled"])
+    traces = [
+        c.dots("As played", real["season"], real["carry_over"], c.BLUE, size=8),
+        c.dots(
+            "Shuffled", shuffled["season"], shuffled["carry_over"], c.GREY, symbol="x-thin-open"
+        ),
+    ]
     return [
         Chart(
             "How much of a hot week carries over",
-            "The share of a batter's last seven games, above his season, that shows in his next "
-            f"one, over {f.count(pooled['seasons'][0], 'season')}. Shuffled games hold no form, "
-            "so only what played games add to them is real.",
-            c.figure([trace], c.axis(), c.axis("Carried over", tickformat=".0%")),
+            "Of a batter's last seven games above his season average, "
+            f"{f.percent(real['pooled'][0])} shows in his next game, over "
+            f"{f.count(len(real['season']), 'season')}. With the games shuffled, which leaves no "
+            f"form to find, {f.percent(shuffled['pooled'][0])} does.",
+            c.figure(
+                traces,
+                c.year_axis(real["season"]),
+                c.axis("Carried over", tickformat=".0%", hoverformat=".1%"),
+                hovermode="x",
+                shapes=[c.rule("y", 0)],
+            ),
         )
     ]
 

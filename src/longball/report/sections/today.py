@@ -1,10 +1,15 @@
-"""The opening: the latest answers in the warehouse, whichever seasons the rest shows."""
+"""The opening: the day's games in season, and next season's projections out of it."""
+
+from datetime import date, timedelta
 
 from longball.report import formats as f
-from longball.report.blocks import BATTER, Block, Column, Fact, Facts, Heading, Note, Table
-from longball.report.warehouse import Row, Warehouse
+from longball.report.blocks import Block, Column, Fact, Facts, Heading, Links, Note, Table
+from longball.report.columns import named
+from longball.report.sections import luck, matchups, projections
+from longball.report.warehouse import Row, Warehouse, ends
 
 LEADERS = 5
+REFRESH = "Run longball fetch, longball build and longball report."
 
 
 def blocks(warehouse: Warehouse) -> list[Block]:
@@ -12,7 +17,39 @@ def blocks(warehouse: Warehouse) -> list[Block]:
         from hr_forecasts where model = 'longball' order by as_of_date desc limit 1
     """)
     facts = [*_league_facts(league), *_chaser(warehouse, league), _freshness(warehouse)]
-    return [_headline(league), *_gaps(league), Facts(facts), *_luck(warehouse), *_form(warehouse)]
+    season = [
+        _headline(league),
+        *_gaps(league),
+        *_warnings(warehouse),
+        Facts(facts),
+        *_luck(warehouse),
+        *_form(warehouse),
+    ]
+    slate = matchups.slate(warehouse)
+    latest = warehouse.row("select max(game_date) as date from games")["date"]
+    if not slate and not league.get("team_games_left"):
+        return [*projections.next_season(warehouse), *season]
+    tonight: list[Block] = (
+        [matchups.picks(warehouse, slate)]
+        if slate
+        else [Note(f"No schedule of the games to come is loaded, so there are no picks. {REFRESH}")]
+    )
+    # Beside the simulated league, the projections of real players are worth a look of their own.
+    real = projections.next_season(warehouse) if warehouse.first_simulated else []
+    return [_stale(latest, min(slate, default=latest)), *tonight, *season, *real]
+
+
+def _stale(latest: date | None, next_day: date) -> Note:
+    if latest is None or latest.year < next_day.year:
+        text = f"The data is stale: the season was to open on {f.day(next_day)}. {REFRESH}"
+        return Note(text, shown_from=next_day + timedelta(days=1))
+    text = f"Results end on {f.day(latest)}. If games were played since, the data is stale."
+    return Note(f"{text} {REFRESH}", shown_from=latest + timedelta(days=2))
+
+
+def _warnings(warehouse: Warehouse) -> list[Block]:
+    count = warehouse.row("select count(*) as n from data_issues where severity = 'warning'")["n"]
+    return [Links({f"The build gave {f.count(count, 'warning')}": "sources"})] if count else []
 
 
 def _gaps(league: Row) -> list[Block]:
@@ -29,7 +66,7 @@ def _gaps(league: Row) -> list[Block]:
 
 def _headline(league: Row) -> Heading:
     if not league:
-        return Heading("Today", "No whole game is loaded, so there are no record odds.")
+        return Heading("The league", "No whole game is loaded, so there are no record odds.")
     season, hit, record = league["season"], league["hr_to_date"], league["record_hr"]
     left = league["team_games_left"]
     if left:
@@ -81,7 +118,7 @@ def _chaser(warehouse: Warehouse, league: Row) -> list[Fact]:
         Fact(
             "Home-run leader",
             f.whole(row["hr_to_date"]),
-            f.batter_name(row)
+            f.player_name(row)
             + (f", heading for {f.whole(row['final_mean'])}" if row["games_left"] else ""),
         )
         for row in rows
@@ -103,56 +140,34 @@ def _freshness(warehouse: Warehouse) -> Fact:
     partial = f", {f.whole(row['partial'])} only in part" if row["partial"] else ""
     gaps = f", {f.count(row['gaps'], 'day')} missing" if row["gaps"] else ""
     detail = f"{f.count(row['games'], 'game')} of {row['season']} loaded{partial}{gaps}"
-    return Fact("Latest game", f"{row['latest']:%b} {row['latest'].day}", detail)
+    return Fact("Latest game", f.short_day(row["latest"]), detail)
 
 
 def _luck(warehouse: Warehouse) -> list[Block]:
-    rows = warehouse.rows("""
-        from phr_batter_seasons where phr is not null
-        qualify season = max(season) over ()
-        order by hr_minus_phr desc, player_id
-    """)
-    if not rows:
-        return [Note(f"No luck to measure yet. {_reason(warehouse, 'phr')}")]
-    season = rows[0]["season"]
-    shown = [
-        BATTER,
-        Column("hr", "HR", f.whole),
-        Column("phr", "pHR", f.tenths),
-        Column("hr_minus_phr", "Luck", f.signed),
-    ]
-    lucky, unlucky = _extremes(rows, "hr_minus_phr")
-    return [
-        Table(f"Luckiest of {season}", "More home runs than his contact predicts.", shown, lucky),
-        Table(f"Unluckiest of {season}", "Fewer than his contact predicts.", shown, unlucky),
-    ]
+    season = warehouse.row("select max(season) as season from phr_batter_seasons")["season"]
+    if season is None:
+        return [Note(f"No luck to measure yet. {warehouse.status('phr')[1]}")]
+    return luck.extremes(warehouse.rows(luck.BATTERS, season))
 
 
 def _form(warehouse: Warehouse) -> list[Block]:
-    rows = warehouse.rows("from presavg_hot_and_cold order by hot_rank")
+    rows = warehouse.rows(
+        "select *, club(team, season) as club from presavg_hot_and_cold order by hot_rank"
+    )
     if not rows:
         why = "Nobody has enough recent at-bats to be hot or cold."
-        return [Note(f"{why} {_reason(warehouse, 'presavg')}")]
-    date = f.day(rows[0]["as_of_date"])
+        return [Note(f"{why} {warehouse.status('presavg')[1]}")]
+    day = f.day(rows[0]["as_of_date"])
     shown = [
-        BATTER,
+        *named("player_name"),
         Column("ov_avg", "Season", f.average),
         Column("pres_avg", "PresAvg", f.average),
         Column("heat", "Points", f.points),
     ]
-    hot, cold = _extremes(rows, "heat")
+    if any(row["p_hit"] is not None for row in rows):
+        shown.append(Column("p_hit", "Hit next game", f.percent))
+    hot, cold = ends(rows, "heat", LEADERS)
     return [
-        Table("Hot", f"Form (PresAvg) furthest above his season average on {date}.", shown, hot),
-        Table("Cold", f"Form furthest below his season average on {date}.", shown, cold),
+        Table("Hot", f"Form (PresAvg) furthest above his season average on {day}.", shown, hot),
+        Table("Cold", f"Form furthest below his season average on {day}.", shown, cold),
     ]
-
-
-def _extremes(descending: list[Row], key: str) -> tuple[list[Row], list[Row]]:
-    """The highest above zero and the lowest below it, so that nobody is on both lists."""
-    above = [row for row in descending if (row[key] or 0) > 0]
-    below = [row for row in reversed(descending) if (row[key] or 0) < 0]
-    return above[:LEADERS], below[:LEADERS]
-
-
-def _reason(warehouse: Warehouse, layer: str) -> str:
-    return warehouse.row("from layer_status where layer = ?", layer).get("reason") or ""

@@ -2,7 +2,7 @@
 
 from longball.report import charts as c
 from longball.report import formats as f
-from longball.report.blocks import Block, Chart, Note
+from longball.report.blocks import Block, Chart, Fact, Facts, Heading, Note
 from longball.report.warehouse import Warehouse, columns
 
 # In the order of how many are on, with first = 1, second = 2 and third = 4.
@@ -21,11 +21,28 @@ CHAINS = (
     ("exact_chain_value", "Its rules, solved exactly", c.GREEN, "dot"),
     ("realistic_chain_value", "longball's chain", c.BLUE, "solid"),
 )
-SIMULATED_FROM = 2101
+VALUES = (
+    (
+        "realistic_chain_value",
+        "longball's chain",
+        "Runs that a home run drives in, by a Markov chain",
+    ),
+    ("article_chain_value", "Article's chain", "The same, under simpler rules"),
+    ("observed_runs_per_hr", "Really driven in", "Counted from the plays"),
+    ("re24_value", "Runs added", "By RE24, as some would have scored anyway"),
+)
 
 
 def of_season(warehouse: Warehouse, season: int) -> list[Block]:
-    return [*_run_expectancy(warehouse, season), *_base_states(warehouse, season)]
+    row = warehouse.row("from hr_value_seasons where season = ?", season)
+    if not row:
+        return []
+    values = [
+        Fact(f"{name}, {season}", f.thousandths(row[key]), detail)
+        for key, name, detail in VALUES
+        if row[key] is not None
+    ]
+    return [Facts(values), *_run_expectancy(warehouse, season), *_base_states(warehouse, season)]
 
 
 def _run_expectancy(warehouse: Warehouse, season: int) -> list[Block]:
@@ -39,7 +56,7 @@ def _run_expectancy(warehouse: Warehouse, season: int) -> list[Block]:
             )
         ]
     cells = [[runs.get((bases, outs)) for outs in range(3)] for bases in BASES]
-    texts = [[f.number(".2f")(cell) for cell in row] for row in cells]
+    texts = [[f.hundredths(cell) for cell in row] for row in cells]
     matrix = c.heatmap(["No outs", "One out", "Two outs"], list(BASES.values()), cells, texts)
     return [
         Chart(
@@ -77,7 +94,7 @@ def _base_states(warehouse: Warehouse, season: int) -> list[Block]:
             c.figure(
                 [trace for trace in traces if any(trace["x"])],
                 c.axis("Share of plate appearances", tickformat=".0%", hoverformat=".1%"),
-                c.axis(autorange="reversed"),
+                c.axis("Runners", autorange="reversed"),
             ),
         )
     ]
@@ -86,10 +103,14 @@ def _base_states(warehouse: Warehouse, season: int) -> list[Block]:
 def history(warehouse: Warehouse) -> list[Block]:
     rows = warehouse.rows("from hr_value_seasons order by season")
     eras = {
-        "A home run's value through history": [r for r in rows if r["season"] < SIMULATED_FROM],
-        "The same in the simulated league": [r for r in rows if r["season"] >= SIMULATED_FROM],
+        "A home run's value through history": [
+            row for row in rows if not warehouse.is_simulated(row["season"])
+        ],
+        "The same in the simulated league": [
+            row for row in rows if warehouse.is_simulated(row["season"])
+        ],
     }
-    blocks: list[Block] = []
+    blocks: list[Block] = [Heading("Season by season")]
     for title, seasons in eras.items():
         if not seasons:
             continue
@@ -104,12 +125,15 @@ def history(warehouse: Warehouse) -> list[Block]:
             [trace for trace in traces if any(trace["y"])],
             c.year_axis(years),
             c.axis("Runs per home run", hoverformat=".3f"),
-            hovermode="x unified",
+            hovermode="x",
         )
         caption = (
             "Lines are what each Markov chain expects a home run to drive in, from the league's "
             "totals. Where plays are loaded, dots are what it really drove in, and crosses what "
-            "it added, since some runners would have scored anyway."
+            "it added, since some runners would have scored anyway. The article's value is too "
+            "high because its chain leaves too many runners on base: it forgets that full bases "
+            "tend to come with two out, nobody scores from second on a single or is doubled up, "
+            "and home runs are taken to be as common with runners on as without."
         )
         blocks.append(Chart(title, caption, figure, is_wide=True))
     return blocks
