@@ -61,11 +61,10 @@ class Builds:
         _copy(self.data / "real", self.scratch / "real/data")
         return run(self.dbt("real", data=self.scratch / "real/data"))
 
-    def in_august(self, name: str) -> Run:
-        """Make a warehouse of the real data and the next season so far, from a copy of `real`."""
-        if self.real and name != "real":
-            shutil.copytree(self.scratch / "real", self.scratch / name, dirs_exist_ok=True)
-        return run(self.fetching(name, "start"))
+    def copy_of_real(self, name: str) -> Path:
+        """Start another warehouse from `real`, and give its data folder."""
+        assert self.real
+        return shutil.copytree(self.scratch / "real", self.scratch / name) / "data"
 
     def new_days(self, name: str) -> Contender:
         return self.fetching(name, *_numbered("day"))
@@ -73,7 +72,8 @@ class Builds:
     @cached_property
     def mornings(self) -> dict[str, list[Run]]:
         """Refreshes of the warehouse `august`, which they leave with tonight's line-ups."""
-        self.in_august("august")
+        self.copy_of_real("august")
+        run(self.fetching("august", "start"))
         days = race({PARSE: self.parse, "One new day": self.new_days("august")}, REPEATS)
         lineups = self.fetching("august", *_numbered("lineups"))
         return days | race({"Only tonight's line-ups changed": lineups}, REPEATS)
@@ -88,8 +88,12 @@ def builds(bench: Builds) -> None:
 def history(bench: Builds) -> None:
     usual = "One new day, with 30 seasons of plays"
     results = {usual: bench.mornings["One new day"]}
-    _copy(bench.folder("history"), bench.scratch / "history/data")
-    results["Adding 90 seasons"] = [bench.in_august("history")]
+    files = bench.copy_of_real("history")
+    _copy(bench.folder("history"), files)
+    # Those years' real game logs list other games.
+    for events in bench.folder("history").glob("retrosheet/*"):
+        (files / f"retrosheet/gl{events.name[:4]}.zip").unlink(missing_ok=True)
+    results["Adding 90 seasons"] = [run(bench.fetching("history", "start"))]
     results |= race({"One new day, with 120": bench.new_days("history")}, REPEATS)
     print(table("History", results, baseline=usual), flush=True)
     shutil.rmtree(bench.scratch / "history")

@@ -26,7 +26,7 @@ from longball.warehouse.reuse.checks import Checks
 from longball.warehouse.reuse.ledger import Ledger, Node
 from longball.warehouse.reuse.models import Job
 from longball.warehouse.reuse.plan import Plan
-from longball.warehouse.work import attach_work, holds_simulated_league
+from longball.warehouse.work import attach_work, empty_cache, holds_simulated_league
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -123,6 +123,7 @@ class Run:
         shutil.rmtree(settings.work_folder() / "fits", ignore_errors=True)
         marts = [self._table(work, node) for node in self._published()]
         is_simulated = holds_simulated_league(work)
+        empty_cache(work)
         publish(work, marts, self.receipt, is_simulated)
         _say(summarize(work, marts, database, is_simulated))
 

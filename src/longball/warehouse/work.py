@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -68,6 +68,14 @@ def limit_memory(connection: duckdb.DuckDBPyConnection) -> None:
     [(usual,)] = connection.execute("select current_setting('memory_limit')").fetchall()
     amount, unit = usual.split()
     limit = os.environ.get("LONGBALL_MEMORY") or f"{float(amount) / 2} {unit}"
+    connection.execute(f"set memory_limit = {literal(limit)}")
+
+
+def empty_cache(connection: duckdb.DuckDBPyConnection) -> None:
+    """Let go of the blocks that DuckDB has read, which it keeps until its limit is reached."""
+    [(limit,)] = connection.execute("select current_setting('memory_limit')").fetchall()
+    with suppress(duckdb.OutOfMemoryException):
+        connection.execute("set memory_limit = '64 MiB'")
     connection.execute(f"set memory_limit = {literal(limit)}")
 
 
