@@ -1,8 +1,8 @@
 """Both league models on every date of a season, with what a backtest needs.
 
-`days` is as in `drift`, with also `season`, `game_date`,
-`hr_by_team_game`, `is_forecast`, `keeps_distribution` and `is_full_season`. `dates` has a row per
-day that `is_forecast`: `team_games_left`, `hr_needed` and `hr_needed_for_rate`.
+`days` is as in `drift`, with also `season`, `game_date`, `hr_by_team_game`, `is_forecast`,
+`keeps_distribution` and `is_full_season`. `dates` has a row per day that `is_forecast`:
+`team_games_left`, `hr_needed`, `hr_needed_for_rate`, and the home runs and team-games to date.
 """
 
 from dataclasses import asdict

@@ -27,6 +27,7 @@ PRIOR = pd.Series(
         "season_role": 1.5,
         "season_preseason": 0.5,
         "season_idle": -0.5,
+        "season_waiting": -2.0,
         "season_value": 0.5,
         "season_volatility_constant": 0.25,
     }
