@@ -1,6 +1,6 @@
 models:
   - name: int_parks
-    description: One row per park in which a loaded game was played.
+    description: One row per park in which a loaded game was played, or a game is to come.
   - name: int_retrosheet_at_bats
     description: One row per Retrosheet turn at bat in Statcast's seasons, numbered as Savant does.
   - name: int_retrosheet_games

@@ -1,7 +1,8 @@
-with played_in as (
+with listed as (
 
-    select distinct park from {{ ref('int_all_games') }}
-    where park is not null
+    select park from {{ ref('int_all_games') }}
+    union
+    select park from {{ ref('int_unplayed_games') }}
 
 ),
 
@@ -12,11 +13,24 @@ current_names as (
         park_name
     from {{ ref('home_parks') }}
 
+),
+
+-- A new park or a neutral site may have a name only in MLB's schedule.
+venues as (
+
+    select
+        park,
+        arg_max(park_name, (game_date, game_pk)) as park_name
+    from {{ ref('stg_mlb__schedule') }}
+    group by park
+
 )
 
 select
-    played_in.park,
-    coalesce(current_names.park_name, lahman.park_name, played_in.park) as park_name
-from played_in
-left join current_names on played_in.park = current_names.park
-left join {{ ref('stg_lahman__parks') }} as lahman on played_in.park = lahman.park
+    listed.park,
+    coalesce(current_names.park_name, lahman.park_name, venues.park_name, listed.park) as park_name
+from listed
+left join current_names on listed.park = current_names.park
+left join {{ ref('stg_lahman__parks') }} as lahman on listed.park = lahman.park
+left join venues on listed.park = venues.park
+where listed.park is not null

@@ -1,6 +1,6 @@
 models:
   - name: parks
-    description: One row per park in which a loaded game was played.
+    description: One row per park in which a loaded game was played, or a game is to come.
     data_tests:
       - grain:
           arguments:
