@@ -32,11 +32,11 @@ unscheduled as (
         seasons.teams,
         seasons.last_date,
         list(distinct sides.team order by sides.team) as codes,
-        -- An opening series abroad comes before March 25. Since 1996 all have opened by April 10.
+        -- An opening series abroad comes before March 25. Since 1996 all have opened by April 10,
+        -- but for 2020.
         case
-            when
-                seasons.first_date > make_date(seasons.season, 4, 10)
-                and seasons.season >= 1996 and seasons.season != 2020
+            when seasons.season = 2020 then date '2020-07-24'
+            when seasons.first_date > make_date(seasons.season, 4, 10) and seasons.season >= 1996
                 then make_date(seasons.season, 4, 1)
             else min(sides.game_date) filter (sides.game_date >= make_date(seasons.season, 3, 25))
         end as first_date
