@@ -84,7 +84,7 @@ compared as (
         bool_or(source = 'lahman') over league as has_lahman,
         bool_or(source = 'games') over league as has_games,
         coalesce(sum(pa) filter (source = 'games') over batter, 0)
-        >= coalesce(sum(pa) filter (source = 'lahman') over batter, 0) as has_all_his_turns
+        >= sum(pa) filter (source = 'lahman') over batter as has_all_his_turns
     from lines
     window
         league as (partition by season, game_type),
@@ -102,8 +102,7 @@ judged as (
         compared.source = 'games' or not compared.has_games as is_shown,
         case
             when compared.source = 'lahman' or seasons.is_fully_loaded then true
-            when compared.has_lahman then compared.has_all_his_turns
-            else seasons.is_fully_loaded
+            else coalesce(compared.has_all_his_turns, seasons.is_fully_loaded)
         end as is_complete
     from compared
     left join seasons on compared.season = seasons.season and compared.game_type = 'regular'

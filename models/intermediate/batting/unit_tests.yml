@@ -86,7 +86,7 @@ unit_tests:
   - name: loaded_games_are_shown_and_lahman_is_history
     description: >-
       2022 has no games and 2025 no Lahman. Of 2024 all of one batter is loaded, whose steals Lahman
-      supplies, and a part of another.
+      supplies, a part of another, and a few turns of a third who cannot be matched with Lahman.
     model: int_batting_lines
     given:
       - input: ref('int_lahman_ids')
@@ -108,6 +108,7 @@ unit_tests:
           player_id,season,game_type,team,pa
           all,2024,regular,T,400
           part,2024,regular,T,50
+          unmatched,2024,regular,T,4
           all,2025,regular,T,60
     expect:
       format: csv
@@ -118,6 +119,7 @@ unit_tests:
         part,2024,lahman,500,5,true,false,true
         all,2024,games,400,4,false,true,true
         part,2024,games,50,,false,true,false
+        unmatched,2024,games,4,,false,true,false
         all,2025,games,60,,true,true,
 
   - name: marcel_weighs_regresses_and_ages

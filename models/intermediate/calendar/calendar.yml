@@ -14,3 +14,6 @@ models:
   - name: int_missing_games
     description: >-
       One row per team and game that the files lack, or per team and day where that is an estimate.
+  - name: int_missing_seasons
+    description: >-
+      One row per season, up to the latest loaded, whose batting lines are not known whole.

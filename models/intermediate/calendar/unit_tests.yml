@@ -176,3 +176,22 @@ unit_tests:
         2033,false,2,schedule,false
         2034,false,2,schedule,true
         2035,false,204,assumed_full_season,
+
+  - name: seasons_between_lahman_and_the_files_are_missing
+    description: >-
+      Nothing has 2025, a batter's export is all there is of 2026, and the simulated league opens no
+      gap.
+    model: int_missing_seasons
+    given:
+      - input: ref('int_season_lines')
+        rows:
+          - {season: 2024, is_complete: true}
+          - {season: 2026}
+          - {season: 2027, is_complete: true}
+          - {season: 2101, is_complete: true}
+      - input: ref('int_seasons')
+        rows: [{season: 2101, is_simulated: true, is_major_league: false}]
+    expect:
+      rows:
+        - {season: 2025, is_partly_loaded: false}
+        - {season: 2026, is_partly_loaded: true}

@@ -15,3 +15,5 @@ models:
     description: One row per Lahman id, with its player_id.
   - name: int_positions
     description: One row per player and season whose main position is known.
+  - name: int_unmatched_batters
+    description: One row per batter whose earlier seasons cannot be found for want of the register.

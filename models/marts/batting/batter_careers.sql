@@ -11,6 +11,18 @@ players as (
 
 ),
 
+missing as (
+
+    select * from {{ ref('int_missing_seasons') }}
+
+),
+
+unmatched as (
+
+    select * from {{ ref('int_unmatched_batters') }}
+
+),
+
 -- Where the loaded games are only a part of his season, Lahman's line stands in.
 chosen as (
 
@@ -52,7 +64,17 @@ careers as (
 )
 
 select
-    careers.*,
+    careers.* replace (
+        case
+            when not careers.is_complete then false
+            when careers.player_id in (select unmatched.player_id from unmatched) then null
+            -- He may have played in a season next to his own that is not on record.
+            when not exists (
+                select 1 from missing
+                where missing.season between careers.first_season - 1 and careers.last_season + 1
+            ) then careers.is_complete
+        end as is_complete
+    ),
     players.player_name,
     players.position,
     {{ slash_line('careers') }}

@@ -99,4 +99,6 @@ models:
           seasons.
       - name: is_complete
         data_type: boolean
-        description: '{{ doc("is_complete") }}'
+        description: >-
+          Whether every game of his career is counted. NULL where nothing tells, as when a season
+          during or next to it is neither in Lahman nor loaded whole.

@@ -75,6 +75,30 @@ issues as (
     from missing_days
     union all by name
     select
+        'warning' as severity,
+        'missing_seasons' as issue,
+        'files' as source,
+        min(season) as season,
+        count(*) as row_count,
+        'Neither Lahman nor the files have the batters of '
+        || string_agg(season, ', ' order by season)
+        || ', so careers lack those games. Add their Statcast days, their event files or a newer '
+        || 'Lahman.' as detail
+    from {{ ref('int_missing_seasons') }}
+    where not is_partly_loaded
+    having count(*) > 0
+    union all by name
+    select
+        'warning' as severity,
+        'no_register' as issue,
+        'statcast' as source,
+        count(*) as row_count,
+        count(*) || ' batter(s) cannot be matched with their seasons in Lahman, so careers and '
+        || 'forecasts take them for newcomers. Run `longball fetch --source register`.' as detail
+    from {{ ref('int_unmatched_batters') }}
+    having count(*) > 0
+    union all by name
+    select
         severity,
         issue,
         'files' as source,
