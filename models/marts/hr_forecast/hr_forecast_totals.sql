@@ -10,8 +10,16 @@ with league as (
 
         select
             as_of_date,
-            sum(final_mean - hr_to_date order by final_mean) as remaining
-        from {{ ref(subject ~ '_hr_forecasts') }}
+            sum(remaining order by remaining) as remaining,
+            sum(games) as games
+        from (
+            select
+                as_of_date,
+                sum(final_mean - hr_to_date order by final_mean) as remaining,
+                max(games_to_date) as games
+            from {{ ref(subject ~ '_hr_forecasts') }}
+            group by as_of_date, team
+        )
         group by as_of_date
 
     ){{ ',' if not loop.last }}
@@ -26,5 +34,6 @@ select
     league.remaining_mean - batters.remaining as yet_to_appear_remaining
 from league
 inner join teams on league.as_of_date = teams.as_of_date
-left join batters on league.as_of_date = batters.as_of_date
+-- A game that only a game log has is played for the league, but still to come for its batters.
+left join batters on league.as_of_date = batters.as_of_date and teams.games = batters.games
 order by league.as_of_date

@@ -22,7 +22,9 @@ models:
         description: The sum of those in team_hr_forecasts.
       - name: batters_remaining
         data_type: double
-        description: The sum of those in batter_hr_forecasts; NULL without batters.
+        description: >-
+          The sum of those in batter_hr_forecasts. NULL unless every game that the league's
+          forecast counts as played has its batters' lines.
       - name: yet_to_appear_remaining
         data_type: double
         description: >-
