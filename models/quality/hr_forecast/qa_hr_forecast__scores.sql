@@ -5,8 +5,11 @@ with league as (
 
     select
         *,
-        case when season >= 1980 then 'backtest' else 'development' end as period
+        case when season >= 1980 then 'backtest' else 'development' end as period,
+        avg(is_covered::integer) over whole_season as season_coverage,
+        favg(crps) over whole_season as season_crps
     from {{ ref('hr_forecast_backtest') }}
+    window whole_season as (partition by model, season)
 
 ),
 
@@ -26,7 +29,16 @@ league_scores as (
             avg(crps order by as_of_date),
             avg(interval_score),
             avg(remaining_mean - actual_remaining order by as_of_date)
-        ]) as value
+        ]) as value,
+        -- A season's forecasts miss together, so the errors count seasons and not forecasts.
+        round(
+            unnest(if(
+                grouping(horizon_days) = 1,
+                [null, stddev_pop(season_coverage), stddev_pop(season_crps)],
+                [null, stddev_pop(is_covered::integer), stddev_pop(crps)]
+            )) / sqrt(nullif(count(distinct season) - 1, 0)),
+            9
+        ) as standard_error
     from league
     group by model, period, rollup(horizon_days)
 
