@@ -8,7 +8,7 @@ from longball.report.columns import named
 from longball.report.warehouse import Row
 
 # The sources differ by a plate appearance or two, such as on a catcher's interference.
-WHOLE = 0.98
+WHOLE = 0.95
 
 
 def is_partial(row: Row) -> bool:
@@ -32,7 +32,7 @@ def remark(rows: Sequence[Row]) -> str:
     amount = f.share(sum(shares) / len(shares))
     if len(rows) == 1:
         return f" Only the games that Statcast covers count: {amount} of his season."
-    return (
-        f" Only the games that Statcast covers count. For {f.whole(len(partial))} of these "
-        f"{f.whole(len(rows))} players that is part of the season, {amount} on average."
+    whose = (
+        "their seasons" if len(partial) == len(rows) else f"the season for {len(partial)} of them"
     )
+    return f" Only the games that Statcast covers count: on average {amount} of {whose}."

@@ -9,10 +9,11 @@ from longball.report.batter import form, pages, ranks
 from longball.report.blocks import Bar, Bars
 
 
-def page_of(warehouse, season, name=None):
+def pages_of(warehouse, season):
+    """Each batter's row and blocks, by name."""
     rows = pages.batters(warehouse, season)
-    place = [row["player_name"] for row in rows].index(name) if name else 0
-    return rows[place], list(pages.screens(warehouse, season, rows))[place].blocks
+    screens = pages.screens(warehouse, season, rows)
+    return {row["player_name"]: (row, each.blocks) for row, each in zip(rows, screens, strict=True)}
 
 
 @pytest.mark.parametrize(("value", "expected"), [(0, 0), (1, 10), (2, 40), (2.5, 60), (9, 100)])
@@ -44,7 +45,7 @@ def test_a_form_line_stops_for_an_absence_but_not_for_the_all_star_break():
 
 
 def test_part_of_a_season_is_set_beside_its_own_home_runs(awkward_path, warehouse_of):
-    batter, blocks = page_of(warehouse_of(awkward_path), 2102)
+    batter, blocks = pages_of(warehouse_of(awkward_path), 2102)["Ian Peña"]
     facts = {fact.label: fact for fact in blocks[1].facts}
     assert facts["Home runs"].value == str(batter["statcast_hr"] + 40)
     assert "xHR" not in facts["Home runs"].detail
@@ -55,8 +56,9 @@ def test_part_of_a_season_is_set_beside_its_own_home_runs(awkward_path, warehous
     assert "PA in Statcast's games" in titled(blocks, "Percentile").caption
 
 
-def test_judges_2024(real):
-    batter, blocks = page_of(real, 2024, "Aaron Judge")
+def test_real_pages_of_2024(real):
+    found = pages_of(real, 2024)
+    batter, blocks = found["Aaron Judge"]
     assert blocks[0].subtitle == "2024, New York Yankees, CF, bats right, age 32"
     assert "Statcast covers" not in blocks[1].facts[-1].detail
     assert {bar.label: round(bar.amount) for bar in titled(blocks, "Percentile").bars}[
@@ -74,7 +76,7 @@ def test_judges_2024(real):
     parks = [bar.label for bar in titled(blocks, "His home runs in").bars if not bar.is_marked]
     assert len(parks) == 30
 
-    _, blocks = page_of(real, 2024, "Noelvi Marte")
+    _, blocks = found["Noelvi Marte"]
     chart = titled(blocks, "Form through")
     assert "17 games across the winter, Sep 5, 2023 to Jun 27, 2024" in chart.caption
     # Above the plot, where no narrow band or edge can clip them.

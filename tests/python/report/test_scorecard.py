@@ -69,3 +69,4 @@ def test_a_sample_that_is_no_test_says_so():
 def test_every_contest_is_scored_on_the_real_data(real):
     cards = [scorecard.card(real, contest) for contest in scorecard.CONTESTS]
     assert [table.title for table in cards if len(table.rows) < 2] == []
+    assert [table.title for table in cards if "No margin" in table.caption] == []

@@ -75,6 +75,18 @@ def test_out_of_season_the_opening_is_next_seasons_projections(real):
     assert "the last day played" in titled(matchups.blocks(real), "The chance of").caption
 
 
+@pytest.mark.parametrize(("built", "is_open"), [("2103-01-01", False), ("2103-08-20", True)])
+def test_a_season_not_begun_leads_only_in_its_opening_week(changed, built, is_open):
+    changed("hr_forecasts", "delete from hr_forecasts where season = 2103")
+    changed("games", "delete from games where season = 2103")
+    warehouse = changed("longball_metadata", f"update longball_metadata set built_at = '{built}'")
+    first = today.blocks(warehouse)[0]
+    if is_open:
+        assert "was to open on Aug 26, 2103" in first.text
+    else:
+        assert first.title.startswith("Projections for")
+
+
 def test_a_season_under_way_with_no_schedule_asks_for_one(changed):
     warehouse = changed("batter_matchups", "delete from batter_matchups where not is_played")
     assert "No schedule" in notes(today.blocks(warehouse))[1].text
@@ -102,7 +114,7 @@ def test_tables_of_part_of_a_season_set_like_beside_like(awkward_path, warehouse
         titled(leaders.pitchers(warehouse, 2102), "Pitchers of 2102 (simulated): Statcast"),
     ]
     for table in tables:
-        assert "part of the season, 25% on average" in table.caption
+        assert "on average 25% of their seasons" in table.caption
         for row in shown(table):
             assert (int(row["Season HR"]) - int(row["HR"]), row["Covered"]) == (40, "25%")
             assert "wOBA" not in row

@@ -14,6 +14,6 @@ function explainTerms(root) {
     const terms = [...new Set(text.match(TERM))].filter((term) => !explained.has(term));
     terms.forEach((term) => explained.add(term));
     const entries = terms.flatMap((term) => [element("dfn", {}, term), `: ${contents.glossary[term]} `]);
-    if (terms.length) card.append(element("p", { className: "terms" }, ...entries));
+    if (terms.length) (card.closest(".pair") ?? card).append(element("p", { className: "terms wide" }, ...entries));
   }
 }

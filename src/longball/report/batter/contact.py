@@ -109,7 +109,8 @@ def _spray(batter: Row, groups: list[Row]) -> Chart:
                 "ticksuffix": " ft",
                 "showline": False,
                 "ticks": "",
-                "gridcolor": c.RULE,
+                "tickfont": {"size": 10},
+                "gridcolor": "#c9ced4",
             },
         },
         "coloraxis": {

@@ -9,6 +9,7 @@ from longball.report.sections import luck, matchups, projections
 from longball.report.warehouse import Row, Warehouse, ends
 
 LEADERS = 5
+OPENING_WEEK = timedelta(days=7)
 REFRESH = "Run longball fetch, longball build and longball report."
 
 
@@ -27,7 +28,7 @@ def blocks(warehouse: Warehouse) -> list[Block]:
     ]
     slate = matchups.slate(warehouse)
     latest = warehouse.row("select max(game_date) as date from games")["date"]
-    if not slate and not league.get("team_games_left"):
+    if not league.get("team_games_left") and not _is_near(warehouse, slate):
         return [*projections.next_season(warehouse), *season]
     tonight: list[Block] = (
         [matchups.picks(warehouse, slate)]
@@ -37,6 +38,12 @@ def blocks(warehouse: Warehouse) -> list[Block]:
     # Beside the simulated league, the projections of real players are worth a look of their own.
     real = projections.next_season(warehouse) if warehouse.first_simulated else []
     return [_stale(latest, min(slate, default=latest)), *tonight, *season, *real]
+
+
+def _is_near(warehouse: Warehouse, slate: matchups.Days) -> bool:
+    """Next year's schedule is out by the autumn, when its opening day is no news yet."""
+    built: date = warehouse.row("select built_at::date as day from longball_metadata")["day"]
+    return any(day <= built + OPENING_WEEK for day in slate)
 
 
 def _stale(latest: date | None, next_day: date) -> Note:
