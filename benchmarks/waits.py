@@ -47,8 +47,13 @@ def _opening(page_file: Path) -> float:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         pages = [browser.new_page() for _ in range(REPEATS)]
-        url = page_file.as_uri()
-        return median(timeit.repeat(lambda: pages.pop().goto(url), number=1, repeat=REPEATS))
+
+        def show_first_screen() -> None:
+            page = pages.pop()
+            page.goto(page_file.as_uri())
+            page.wait_for_selector("main[aria-busy=false]")
+
+        return median(timeit.repeat(show_first_screen, number=1, repeat=REPEATS))
 
 
 def _print(title: str, seconds: dict[str, float]) -> None:
