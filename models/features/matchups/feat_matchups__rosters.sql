@@ -6,6 +6,8 @@
 {% set most_games_idle = 12 %}
 {# The rest of the starts go to batters just called up, traded for or back from injury. #}
 {% set listed_share = 0.98 %}
+{# Even the surest regulars are rested or hurt this often. #}
+{% set surest_start = 0.94 %}
 
 with appearances as (
 
@@ -177,7 +179,7 @@ select
         * ({{ listed_share }} * team_games.places - sum(chances.chance) over lineup)
         / sum(chances.chance * (1 - chances.chance)) over lineup,
         0
-    ), 0.01), 0.99), 4) as p_start
+    ), 0.01), {{ surest_start }}), 4) as p_start
 from chances
 left join usual_slots on chances.player_id = usual_slots.player_id
 left join team_games

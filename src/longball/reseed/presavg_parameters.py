@@ -10,7 +10,7 @@ FIRST_SEASON, LAST_SEASON = 1999, 2010
 
 def learn(work: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     def read(name: str, first_season: int = FIRST_SEASON) -> duckdb.DuckDBPyRelation:
-        table = work.table(f"main_internal.int_presavg__{name}")
+        table = work.table(f"main_internal.feat_presavg__{name}")
         return table.filter(f"season between {first_season} and {LAST_SEASON}")
 
     games = read("batter_games").order("season, batter_season_key, game_seq").to_arrow_table()

@@ -41,7 +41,7 @@ def test_the_slate_says_what_it_knows_and_fills_each_line_up(sample_db):
     assert len(sides.groupby(["is_lineup_known", "is_pitcher_known"])) >= 3
     assert (sides.loc[posted, ["batters", "starters"]] == 9).all(axis=None)
     assert (sides.loc[~posted, "batters"] > 9).all()
-    assert sides.loc[~posted, "starters"].between(8.5, 9).all()
+    assert sides.loc[~posted, "starters"].between(8.3, 9).all()
     assert sides["has_pitcher"].equals(sides["is_pitcher_known"])
     assert sides["has_park"].all()
     assert not sides["results"].any()
@@ -91,10 +91,11 @@ def test_real_seasons_beat_the_baselines_as_independently_measured(real_db):
     hit, home_run = found["hit_log_loss"], found["hr_log_loss"]
     assert hit["constant"] == pytest.approx(0.6670, abs=2e-4)
     assert hit["presavg"] == pytest.approx(0.6659, abs=2e-4)
-    assert hit["presavg_recalibrated"] == pytest.approx(0.6614, abs=3e-4)
+    # Recalibrated once for all three seasons, and not for each, it scores .6614.
+    assert 0.6604 < hit["presavg_recalibrated"] < 0.6614
     assert home_run["constant"] == pytest.approx(0.3576, abs=3e-4)
-    assert hit["longball"] < 0.6581
-    assert home_run["longball"] < 0.3489
+    assert hit["longball"] <= 0.6575
+    assert home_run["longball"] <= 0.3480
 
 
 def test_the_reasons_name_what_fans_know(real_db):
@@ -103,7 +104,7 @@ def test_the_reasons_name_what_fans_know(real_db):
         return rows(real_db, f"{query} having count(*) > 100 order by avg({factor}) desc")[0][0]
 
     assert highest("hit_park_factor", "park") == "DEN02"
-    assert highest("hit_batter_factor", "player_name") == "Luis Arraez"
+    assert highest("hit_batter_factor", "player_name") == "Luis Arráez"
     assert highest("hr_batter_factor", "player_name") == "Aaron Judge"
     assert highest("slot_factor", "lineup_slot") == 1
 
