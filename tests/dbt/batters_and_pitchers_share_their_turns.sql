@@ -19,7 +19,8 @@ batters as (
         games.season,
         [sum(games.pa), sum(games.h), sum(games.hr), sum(games.so)] as counts
     from {{ ref('batter_games') }} as games
-    semi join {{ ref('games') }} as whole on games.game_id = whole.game_id and whole.has_batter_lines
+    semi join {{ ref('games') }} as whole
+        on games.game_id = whole.game_id and whole.has_batter_lines
     group by games.season
 
 ),

@@ -31,25 +31,29 @@ batters as (
 ),
 
 -- A call-up is in a line-up before he is in any export.
+listed as (
+
+    select
+        season,
+        unnest(list_concat([home_pitcher_id, away_pitcher_id], home_lineup_ids, away_lineup_ids))
+            as mlbam_id,
+        unnest(
+            list_concat(
+                [home_pitcher_name, away_pitcher_name], home_lineup_names, away_lineup_names
+            )
+        ) as player_name
+    from {{ ref('stg_mlb__schedule') }}
+
+),
+
 announced as (
 
     select
-        people.mlbam_id,
-        min(games.season) as first_season,
-        max(people.player_name) as player_name
-    from {{ ref('stg_mlb__schedule') }} as games
-    cross join lateral (
-        select
-            unnest(list_concat(
-                [games.home_pitcher_id, games.away_pitcher_id],
-                games.home_lineup_ids, games.away_lineup_ids
-            )) as mlbam_id,
-            unnest(list_concat(
-                [games.home_pitcher_name, games.away_pitcher_name],
-                games.home_lineup_names, games.away_lineup_names
-            )) as player_name
-    ) as people
-    group by people.mlbam_id
+        mlbam_id,
+        min(season) as first_season,
+        max(player_name) as player_name
+    from listed
+    group by mlbam_id
 
 ),
 
@@ -74,7 +78,7 @@ ids as (
             unnest(list_concat([batter, pitcher], runners_before)) as mlbam_id,
             season as first_season
         from events
-    )
+    ) as sightings
     where mlbam_id is not null
     group by mlbam_id
 

@@ -124,13 +124,16 @@ described as (
         {{ rate('totals.h', 'totals.ab') }} as season_avg,
         streaks.streak_at_bats
     from streaks
-    {%- for games, side in {'first_games': 'start', 'last_games': 'end'}.items() %}
-        inner join games as {{ games }}
-            on
-                streaks.player_id = {{ games }}.player_id
-                and streaks.{{ side }}_season = {{ games }}.season
-                and streaks.{{ side }}_seq = {{ games }}.game_seq
-    {%- endfor %}
+    inner join games as first_games
+        on
+            streaks.player_id = first_games.player_id
+            and streaks.start_season = first_games.season
+            and streaks.start_seq = first_games.game_seq
+    inner join games as last_games
+        on
+            streaks.player_id = last_games.player_id
+            and streaks.end_season = last_games.season
+            and streaks.end_seq = last_games.game_seq
     inner join {{ ref('int_batter_seasons') }} as totals
         on streaks.player_id = totals.player_id and streaks.start_season = totals.season
 
@@ -159,7 +162,7 @@ odds as (
         player_id,
         start_game_id,
         list_sum(list_sort(list(weight * list_product(chances)))) as probability,
-        -- A streak can begin on opening day or after any hitless game; such rare starts are Poisson.
+        -- A streak can begin on opening day or after any hitless game. Such starts are Poisson.
         list_sum(list_sort(list(weight * (1 - exp(
             -power(per_game, games) * (1 + greatest({{ season_games }} - games, 0) * (1 - per_game))
         ))))) as probability_in_a_season

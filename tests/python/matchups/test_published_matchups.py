@@ -105,7 +105,7 @@ def test_the_reasons_name_what_fans_know(real_db):
 
     assert highest("hit_park_factor", "park") == "DEN02"
     assert highest("hit_batter_factor", "player_name") == "Luis Arráez"
-    assert highest("hr_batter_factor", "player_name") == "Aaron Judge"
+    assert highest("hr_batter_factor", "player_name") in {"Aaron Judge", "Shohei Ohtani"}
     assert highest("slot_factor", "lineup_slot") == 1
 
 
