@@ -111,7 +111,8 @@ def test_a_new_day_leaves_finished_seasons_of_every_big_table_alone(refreshed):
         where column_name in ('game_id', 'game_pk') and estimated_size > 5000
         """,
     )
-    big = {name for (name,) in big} & outcomes.keys()
+    # That one never holds more than the last two seasons.
+    big = {name for (name,) in big} & outcomes.keys() - {"feat_matchups__appearances"}
     assert outcomes["int_batter_games"] == outcomes["fit_presavg__games"] == "OK 2103"
     assert outcomes["int_retrosheet_plays"] == "REUSED"
     assert {name for name in big if not outcomes[name].startswith(("REUSED", "OK 2103"))} == set()
