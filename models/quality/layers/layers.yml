@@ -17,5 +17,5 @@ unit_tests:
           ) as layers (layer, reason)
     expect:
       rows:
-        - {layer: a, reason: 'Scored 2023. The files for that are loaded, but as_of leaves them out.'}
+        - {layer: a, reason: 'Scored 2023. as_of leaves out some files that it could use.'}
         - {layer: b, reason: No batted balls. Add Statcast exports.}

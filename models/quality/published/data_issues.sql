@@ -99,6 +99,16 @@ issues as (
     having count(*) > 0
     union all by name
     select
+        'warning' as severity,
+        'only_postseason' as issue,
+        'files' as source,
+        count(*) as row_count,
+        'Every loaded game is a postseason game. They are in plate_appearances, home_runs and '
+        || 'batter_postseasons, but the layers need regular-season games.' as detail
+    from {{ ref('int_all_games') }}
+    having bool_and(game_type = 'postseason')
+    union all by name
+    select
         severity,
         issue,
         'files' as source,

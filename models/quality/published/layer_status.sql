@@ -19,7 +19,7 @@ select
         ltrim(regexp_replace(
             layers.reason,
             '( ?[Aa]dd [^.]*(' || held_back.sources || ')[^.]*\.)+',
-            ' The files for that are loaded, but as_of leaves them out.'
+            ' as_of leaves out some files that it could use.'
         )),
         layers.reason
     ) as reason
