@@ -80,7 +80,7 @@ class Builds:
 
 
 def builds(bench: Builds) -> None:
-    default = race({"The default build": bench.cold("default")}, REPEATS)
+    default = race({"The default build": bench.cold("default")}, repeats=1)
     results = {**bench.mornings, **default, "The real data, cold": [bench.real]}
     print(table("Builds", results, baseline=PARSE), flush=True)
 
