@@ -118,12 +118,33 @@ rates as (
     from per_turn
     asof left join weights on per_turn.season > weights.season
 
+),
+
+teams as (
+
+    select * from {{ ref('int_teams') }}
+
+),
+
+-- His last club may have changed its code since, as OAK did to ATH.
+renamed as (
+
+    select
+        later.season,
+        earlier.team as earlier_team,
+        min(later.team) as team
+    from teams as later
+    inner join teams as earlier
+        on later.franchise_id = earlier.franchise_id and later.season > earlier.season
+    anti join teams as kept on earlier.team = kept.team and later.season = kept.season
+    group by later.season, earlier.team
+
 )
 
 select
     rates.player_id,
     players.player_name,
-    rates.team,
+    coalesce(renamed.team, rates.team) as team,
     rates.season::integer as season,
     rates.horizon,
     rates.model,
@@ -144,5 +165,6 @@ select
     seasons.is_simulated
 from rates
 inner join seasons on rates.season = seasons.season
+left join renamed on rates.season = renamed.season and rates.team = renamed.earlier_team
 left join {{ ref('int_players') }} as players on rates.player_id = players.player_id
 order by rates.season, rates.horizon, rates.model, rates.player_id

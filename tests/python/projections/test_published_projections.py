@@ -44,6 +44,13 @@ def test_the_default_build_projects_the_season_after_lahman(sample_db):
     assert 160_000 < ours.pa.sum() < 183_000
 
 
+def test_a_batter_follows_his_club_to_its_new_code(sample_db):
+    query = """select distinct team from batter_projections
+        where season = 2005 and team in ('MON', 'WAS')"""
+
+    assert rows(sample_db, query) == [("WAS",)]
+
+
 def test_a_short_season_has_only_its_own_games(sample_db):
     (most,) = rows(sample_db, "select max(pa) from batter_projections where season = 2020")[0]
 
