@@ -24,9 +24,8 @@
 {% endmacro %}
 
 {# Plate appearances as Lahman can give them. What was not yet recorded counts as none. #}
-{% macro turns_without_interference(line) -%}
-    {{ line }}.ab
-    {%- for column in ['bb', 'hbp', 'sf', 'sh'] %} + coalesce({{ line }}.{{ column }}, 0){% endfor %}
+{% macro turns_without_interference() -%}
+    ab + coalesce(bb, 0) + coalesce(hbp, 0) + coalesce(sf, 0) + coalesce(sh, 0)
 {%- endmacro %}
 
 {# A sum that is unknown when any of its parts is. #}
@@ -35,9 +34,9 @@
 {%- endmacro %}
 
 {% macro totals(columns) -%}
-    {%- for column in columns %}
-        {{ total(column) }} as {{ column }}{{ ',' if not loop.last }}
-    {%- endfor %}
+    {%- for column in columns -%}
+        {{ total(column) }} as {{ column }}{{ ', ' if not loop.last }}
+    {%- endfor -%}
 {%- endmacro %}
 
 {# Baseball age: on June 30. #}

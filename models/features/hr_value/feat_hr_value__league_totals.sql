@@ -3,8 +3,8 @@
 with batting as (
 
     -- The article's plate appearances leave out interference.
-    select * replace ({{ turns_without_interference('lines') }} as pa)
-    from {{ ref('int_batting_lines') }} as lines
+    select * replace ({{ turns_without_interference() }} as pa)
+    from {{ ref('int_batting_lines') }}
     -- One batter's export says nothing about the league.
     where is_official and game_type = 'regular' and is_whole_game
 

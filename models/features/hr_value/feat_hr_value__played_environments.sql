@@ -9,7 +9,7 @@ with played as (
 )
 
 select
-    environments.*,  -- noqa: AM04
+    environments.*,
     played.game_type
 from {{ ref('feat_hr_value__environments') }} as environments
 inner join played on environments.season = played.season

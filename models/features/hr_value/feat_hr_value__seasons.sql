@@ -40,7 +40,7 @@ observed as (
 )
 
 select
-    totals.*,  -- noqa: AM04
+    totals.*,
     observed.observed_source,
     observed.observed_pa,
     observed.observed_hr,

@@ -122,7 +122,7 @@ keyed as (
 )
 
 select
-    keyed.*,  -- noqa: AM04
+    keyed.*,
     if(keyed.is_lineup_known, 1, rosters.p_start)::double as p_start
 from keyed
 left join {{ ref('feat_matchups__rosters') }} as rosters

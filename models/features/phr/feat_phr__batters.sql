@@ -45,7 +45,7 @@ test as (
 )
 
 select
-    batters.*,  -- noqa: AM04
+    batters.*,
     batters.is_qualified
     {% if var('phr_training_seasons') -%}
         and list_contains({{ var_list('phr_training_seasons', 'integer') }}, batters.season)

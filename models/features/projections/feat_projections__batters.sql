@@ -146,6 +146,6 @@ contact as (
 
 )
 
-select *  -- noqa: AM04,RF02
+select *  -- noqa: RF02
 from batters
 left join contact using (season, as_of_date, player_id)  -- noqa: ST07

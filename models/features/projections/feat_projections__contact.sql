@@ -105,6 +105,6 @@ speeds as (
 
 )
 
-select *  -- noqa: AM04,RF02
+select *  -- noqa: RF02
 from contact
 full join speeds using (season, as_of_date, player_id)  -- noqa: ST07

@@ -94,7 +94,7 @@ parks as (
 
 )
 
-select  -- noqa: AM04
+select
     batters.* replace (
         if(seasons.is_recorded, coalesce(batters.actual_pa, 0), null) as actual_pa,
         coalesce(batters.is_listed and not batters.is_pitcher, false) as is_listed

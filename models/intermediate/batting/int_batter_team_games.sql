@@ -1,7 +1,5 @@
 {{ by_season() }}
 
-{% set bases = [1, 2, 3] %}
-
 -- By team too: a player traded during a suspended game can bat for both sides.
 with games as (
 
@@ -30,15 +28,17 @@ runners as (
     select
         game_id,
         team,
-        unnest([player_id{% for base in bases %}, runner_{{ base }}_id{% endfor %}]) as player_id,
-        unnest([batter_destination{% for base in bases %}, runner_{{ base }}_destination{% endfor %}])
-            as destination,
-        unnest([false{% for base in bases %}, runner_{{ base }}_sb{% endfor %}]) as has_stolen,
-        unnest([false{% for base in bases %}, runner_{{ base }}_cs{% endfor %}]) as was_caught
+        unnest([player_id, runner_1_id, runner_2_id, runner_3_id]) as player_id,
+        unnest([
+            batter_destination, runner_1_destination, runner_2_destination, runner_3_destination
+        ]) as destination,
+        unnest([false, runner_1_sb, runner_2_sb, runner_3_sb]) as has_stolen,
+        unnest([false, runner_1_cs, runner_2_cs, runner_3_cs]) as was_caught
     from {{ ref('int_plays') }}
     where
         runs_on_play > 0
-        {% for base in bases %} or runner_{{ base }}_sb or runner_{{ base }}_cs {% endfor %}
+        or runner_1_sb or runner_2_sb or runner_3_sb
+        or runner_1_cs or runner_2_cs or runner_3_cs
 
 ),
 
@@ -71,9 +71,9 @@ named_runs as (
 -- A pinch runner has a line without a plate appearance.
 lines as (
 
-    select *
+    select *  -- noqa: RF02
     from at_the_plate
-    full join on_the_bases using (player_id, game_id, team)
+    full join on_the_bases using (player_id, game_id, team)  -- noqa: ST07
 
 )
 
@@ -100,10 +100,8 @@ select
             then coalesce(lines.r, 0)
     end::integer as r,
     -- Statcast does not tell a steal from a wild pitch.
-    {%- for column in ['sb', 'cs'] %}
-        if(games.source = 'retrosheet_events', coalesce(lines.{{ column }}, 0), null)::integer
-            as {{ column }}{{ ',' if not loop.last }}
-    {%- endfor %}
+    if(games.source = 'retrosheet_events', coalesce(lines.sb, 0), null)::integer as sb,
+    if(games.source = 'retrosheet_events', coalesce(lines.cs, 0), null)::integer as cs
 from lines
 inner join games on lines.game_id = games.game_id
 left join named_runs on lines.game_id = named_runs.game_id and lines.team = named_runs.team

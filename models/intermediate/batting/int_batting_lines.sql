@@ -39,7 +39,7 @@ lahman_lines as (
     select
         ids.player_id,
         lahman.*,
-        {{ turns_without_interference('lahman') }} as pa
+        {{ turns_without_interference() }} as pa
     from lahman
     inner join ids on lahman.lahman_id = ids.lahman_id
 
@@ -113,7 +113,8 @@ judged as (
 select
     judged.* replace (
         {%- for column in ['r', 'rbi', 'sb', 'cs'] %}
-            coalesce(judged.{{ column }}, official.{{ column }}) as {{ column }}{{ ',' if not loop.last }}
+            coalesce(judged.{{ column }}, official.{{ column }}) as {{ column }}
+            {{- ',' if not loop.last }}
         {%- endfor %}
     )
 from judged

@@ -72,7 +72,7 @@ listed as (
 )
 
 select
-    * replace (coalesce(is_superseded, false) as is_superseded),  -- noqa: AM04
+    * replace (coalesce(is_superseded, false) as is_superseded),
     -- In no order, as a makeup is sometimes played in the other team's park.
     list_sort([home_team, away_team]) as matchup
 from listed

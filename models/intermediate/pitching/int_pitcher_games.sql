@@ -91,9 +91,9 @@ earned as (
 
 lines as (
 
-    select *
+    select *  -- noqa: RF02
     from batters_faced
-    full join on_the_mound using (player_id, game_id, team)
+    full join on_the_mound using (player_id, game_id, team)  -- noqa: ST07
 
 )
 

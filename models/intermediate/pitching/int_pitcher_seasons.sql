@@ -72,7 +72,8 @@ judged as (
 select  -- noqa: AM07
     judged.* replace (
         {%- for column in ['w', 'l', 'sv', 'outs', 'r', 'er'] %}
-            coalesce(judged.{{ column }}, lahman.{{ column }}) as {{ column }}{{ ',' if not loop.last }}
+            coalesce(judged.{{ column }}, lahman.{{ column }}) as {{ column }}
+            {{- ',' if not loop.last }}
         {%- endfor %}
     )
 from judged

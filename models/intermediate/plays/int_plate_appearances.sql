@@ -2,7 +2,7 @@
 {{ by_season() }}
 
 select
-    plays.*,  -- noqa: AM04
+    plays.*,
     event_types.is_at_bat,
     event_types.is_in_play,
     event_types.total_bases

@@ -16,7 +16,7 @@ expectancy as (
 )
 
 select
-    transitions.*,  -- noqa: AM04
+    transitions.*,
     -- Bracketed, so that a home run with the bases empty is exactly 1.
     transitions.runs + (
         case when transitions.outs_after = 3 then 0 else finish.expected_runs end

@@ -8,7 +8,7 @@ with balls_only as (
 
 )
 
-select plays.*  -- noqa: AM04
+select plays.*
 from {{ ref('int_statcast_plays') }} as plays
 anti join balls_only
     on

@@ -77,7 +77,7 @@ telling as (
 
 )
 
-select exported.* exclude (recency)  -- noqa: AM04, RF02
+select exported.* exclude (recency)  -- noqa: RF02
 from exported
 anti join overlapping on exported.game_pk = overlapping.game_pk
 union all by name

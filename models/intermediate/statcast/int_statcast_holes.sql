@@ -122,7 +122,7 @@ holes as (
     union all by name
 
     select
-        * replace (case when not is_last_half then half_outs + 1 end as half_outs),  -- noqa: AM04
+        * replace (case when not is_last_half then half_outs + 1 end as half_outs),
         false as is_skipped,
         runners_before as earlier_runners
     from neighbours

@@ -49,7 +49,7 @@ event_types as (
 plays as (
 
     select
-        turns.* replace (  -- noqa: AM04
+        turns.* replace (
             coalesce(states.runner_event, turns.event, 'other_advance') as event,
             {%- for column in ['inning', 'outs_before', 'runners_before'] %}
                 if(states.game_pk is null, turns.{{ column }}, states.{{ column }}) as {{ column }}

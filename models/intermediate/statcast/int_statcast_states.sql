@@ -14,7 +14,7 @@ with turns as (
 plays as (
 
     select
-        * replace (  -- noqa: AM04
+        * replace (
             'other_advance' as event,
             outs_at_start as outs_before,
             runners_at_start as runners_before,
@@ -30,7 +30,7 @@ plays as (
         or {{ bases_of('runners_at_start') }} != {{ bases_of('runners_before') }}
     union all by name
     select
-        *,  -- noqa: AM04
+        *,
         true as ends_turn
     from turns
 

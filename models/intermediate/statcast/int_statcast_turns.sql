@@ -22,7 +22,7 @@ event_types as (
 turns as (
 
     select
-        outcomes.* exclude (balls, pitches, lacks_last_pitch, moves_to_second),  -- noqa: AM04, RF02
+        outcomes.* exclude (balls, pitches, lacks_last_pitch, moves_to_second),  -- noqa: RF02
         holes.verdict,
         holes.may_be_intentional,
         false as is_skipped,
@@ -33,7 +33,7 @@ turns as (
         on outcomes.game_pk = holes.game_pk and outcomes.at_bat_number = holes.at_bat_number
     union all by name
     select
-        *,  -- noqa: AM04
+        *,
         half % 2 = 0 as is_bottom,
         false as has_outcome,
         verdict != 'runner_play' as takes_slot
@@ -85,7 +85,7 @@ walks as (
 )
 
 select
-    slotted.* exclude (  -- noqa: AM04
+    slotted.* exclude (
         event, batter, stand, slot, verdict, may_be_intentional  -- noqa: RF02
     ),
     case

@@ -45,7 +45,7 @@ careers as (
         {%- for column in ['games'] + batting_counts() if column != 'rbi' %}
             sum({{ column }})::integer as {{ column }},
         {%- endfor %}
-        sum(coalesce(chosen.rbi, chosen.rbi_at_least))::integer as rbi,
+        sum(coalesce(rbi, rbi_at_least))::integer as rbi,
         nullif(concat_ws(
             ', ',
             {%- for column in batting_counts() %}
@@ -59,7 +59,7 @@ careers as (
         end as is_complete
     from chosen
     group by player_id
-    having max(greatest(chosen.pa, chosen.r, chosen.sb, chosen.cs)) > 0
+    having max(greatest(pa, r, sb, cs)) > 0
 
 )
 

@@ -36,7 +36,7 @@ totals as (
         {{ totals(['games'] + batting_counts()) }}
     from lines
     group by player_id, season, source
-    having max(greatest(lines.pa, lines.r, lines.sb, lines.cs)) > 0
+    having max(greatest(pa, r, sb, cs)) > 0
 
 )
 

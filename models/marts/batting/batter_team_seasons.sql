@@ -42,12 +42,12 @@ stints as (
             partition by player_id, season order by max(team_order), team
         )::integer as team_seq,
         bool_and(is_complete) as is_complete,
-        sum(coalesce(lines.rbi, lines.rbi_at_least))::integer as rbi_at_least,
+        sum(coalesce(rbi, rbi_at_least))::integer as rbi_at_least,
         {{ totals(['games'] + batting_counts()) }}
     from lines
     group by player_id, season, team, source
     -- Lahman lists every pitcher.
-    having max(greatest(lines.pa, lines.r, lines.sb, lines.cs)) > 0
+    having max(greatest(pa, r, sb, cs)) > 0
 
 )
 

@@ -59,20 +59,20 @@ lines as (
 )
 
 select
-    role,
-    person_id as player_id,
-    season,
-    pa,
-    bbe,
-    exit_velocity,
-    exit_velocity_90,
-    whiff_rate,
-    chase_rate,
+    lines.role,
+    lines.person_id as player_id,
+    lines.season,
+    lines.pa,
+    lines.bbe,
+    lines.exit_velocity,
+    lines.exit_velocity_90,
+    lines.whiff_rate,
+    lines.chase_rate,
     {{ rate('hard_hit', 'measured') }} as hard_hit_rate,
     -- With balls in play and none of them measured, as before 2015, nothing is expected.
-    measured > 0 or bbe = 0 as is_measured,
-    if(is_measured, barrels, null) as barrels,
-    if(is_measured, coalesce(xhr, if(bbe = 0, 0, null)), null) as xhr,
+    lines.measured > 0 or lines.bbe = 0 as is_measured,
+    if(is_measured, lines.barrels, null) as barrels,
+    if(is_measured, coalesce(lines.xhr, if(lines.bbe = 0, 0, null)), null) as xhr,
     if(is_measured, {{ rate('coalesce(expected_hits, 0)', 'ab') }}, null) as xba,
     if(is_measured, {{ rate('coalesce(expected_bases, 0)', 'ab') }}, null) as xslg,
     if(

@@ -7,10 +7,10 @@ with batters as (
         season,
         team,
         -- Lahman's own count has no interference in it.
-        if(source = 'lahman', pa, {{ turns_without_interference('lines') }}) as pa,
+        if(source = 'lahman', pa, {{ turns_without_interference() }}) as pa,
         hr
-    from {{ ref('int_season_lines') }} as lines
-    where lines.pa > 0
+    from {{ ref('int_season_lines') }}
+    where pa > 0
 
 ),
 

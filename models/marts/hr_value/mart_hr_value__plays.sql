@@ -61,7 +61,7 @@ situations as (
 )
 
 select
-    situations.*,  -- noqa: AM04
+    situations.*,
     situations.runs_on_play
     + (if(situations.outs_after = 3, 0, runs_after.expected_runs) - runs_before.expected_runs)
         as re24,

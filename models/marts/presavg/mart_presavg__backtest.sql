@@ -8,7 +8,7 @@ with samples as (
 
 -- Each row as it was published, beside what the batter did in his next game that season.
 select
-    games.*,  -- noqa: AM04
+    games.*,
     samples.sample
 from {{ ref('fit_presavg__games') }} as games
 inner join samples on games.season = samples.season

@@ -162,7 +162,7 @@ odds as (
         player_id,
         start_game_id,
         list_sum(list_sort(list(weight * list_product(chances)))) as probability,
-        -- A streak can begin on opening day or after any hitless game. Such starts are Poisson.
+        -- A streak begins on opening day or after a hitless game. Such starts are Poisson.
         list_sum(list_sort(list(weight * (1 - exp(
             -power(per_game, games) * (1 + greatest({{ season_games }} - games, 0) * (1 - per_game))
         ))))) as probability_in_a_season

@@ -21,7 +21,7 @@ simulated as (
 
 sampled as (
 
-    select
+    select  -- noqa: AM07
         *,
         case
             when season in (select simulated.season from simulated) then 'simulated seasons'
