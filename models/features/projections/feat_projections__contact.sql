@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season(
     int_batted_balls=[-3, 0], fit_expected__balls=[-3, 0], int_sprint_speeds=[-3, -1]
 ) }}

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season(
     feat_projections__lines=[-6, 0], feat_projections__parks=[-6, -1], int_teams=[-6, -1]
 ) }}

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season() }}
 
 -- The seasons that projections learn from: Lahman's, and loaded ones that are finished and whole.

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 -- How a team's parks bend its batters' lines; half of its games are away. Each factor comes
 -- twice: as known after the season, and as known before it, which a new park has not.
 with hosts as (

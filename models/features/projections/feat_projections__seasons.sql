@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {% set first_backtest = 2005 %}
 
 -- The seasons that are projected or learnt from, and what the league was expected to do in each.

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season() }}
 
 -- A batter's season up to each date that teams are forecast from, and what he did after it. Only

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season(int_season_lines=[-3, -1]) }}
 
 -- Tom Tango's Marcel: the last three seasons weighted 5, 4 and 3, with 1,200 PA of an average

@@ -5,10 +5,11 @@ with on_record as (
         season,
         bool_or(is_complete) as is_complete
     from {{ ref('int_season_lines') }}
-    where season not in (
-        select seasons.season from {{ ref('int_seasons') }} as seasons
-        where seasons.is_simulated or not seasons.is_major_league
-    )
+    where
+        season not in (
+            select seasons.season from {{ ref('int_seasons') }} as seasons
+            where seasons.is_simulated or not seasons.is_major_league
+        )
     group by season
 
 ),

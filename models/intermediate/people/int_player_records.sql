@@ -136,9 +136,10 @@ select
 from retrosheet
 left join links on retrosheet.retro_id = links.retro_id
 left join known on retrosheet.retro_id = known.retro_id
-qualify row_number() over (
-    partition by retrosheet.retro_id order by known.priority, known.player_id
-) = 1
+qualify
+    row_number() over (
+        partition by retrosheet.retro_id order by known.priority, known.player_id
+    ) = 1
 union all by name
 select
     4 as priority,

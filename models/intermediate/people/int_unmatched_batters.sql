@@ -7,4 +7,7 @@ where
     players.retro_id is null
     and players.lahman_id is null
     and not exists (select 1 from {{ ref('stg_register__people') }})
-    and not exists (select 1 from {{ ref('stg_files__files') }} as files where files.is_simulated)
+    and not exists (
+        select 1 from {{ ref('stg_files__files') }} as files
+        where files.is_simulated
+    )

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season() }}
 
 {% set people = {

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {{ by_season(int_team_games=[-4, 0], int_games=[-4, 0]) }}
 
 {#-

@@ -29,7 +29,7 @@ chosen as (
     select * from lines
     qualify (source = 'games') = coalesce(
         bool_and(is_complete or is_official) filter (source = 'games')
-        over (partition by player_id, season),
+            over (partition by player_id, season),
         false
     )
 

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 with weights as (
 
     select * from {{ ref('fit_hr_value__woba') }}

@@ -1,3 +1,4 @@
+-- noqa: disable=LT02
 {% set counts = [
     'ab', 'h', 'doubles', 'triples', 'hr', 'bb', 'ibb', 'hbp', 'so', 'sf', 'r', 'rbi', 'sb'
 ] %}

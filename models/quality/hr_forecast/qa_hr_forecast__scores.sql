@@ -93,6 +93,6 @@ hitter_scores as (
 
 )
 
-select * from league_scores
+select * from league_scores  -- noqa: AM07
 union all by name
 select * from hitter_scores

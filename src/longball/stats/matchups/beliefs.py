@@ -18,7 +18,7 @@ SEASONS_KEPT = 6
 # Place 0 stands for no effect: the key is unknown, or the effect does not apply.
 NO_EFFECT = "none"
 
-NAMES = pd.Index([NO_EFFECT, *EFFECTS], object)
+NAMES = pd.Index([NO_EFFECT, *EFFECTS], dtype="object")
 PRIOR_VARIANCE = np.array([[0] * len(RATES), *(SPREADS[name] for name in EFFECTS)], np.float32) ** 2
 WINTER_CARRY = np.array([1, *(effect.winter_carry for effect in EFFECTS.values())], np.float32)
 DAILY_CARRY = np.array([1, *(effect.daily_carry for effect in EFFECTS.values())], np.float32)
@@ -35,7 +35,7 @@ class Beliefs:
     season: int
     day: int = 0  # Of the year: the last whose games are counted
     league: tuple[float, ...] = TYPICAL  # The rates of the last whole season
-    labels: pd.Index = field(default_factory=lambda: pd.Index([NO_EFFECT], object))
+    labels: pd.Index = field(default_factory=lambda: pd.Index([NO_EFFECT], dtype="object"))
     effect: Places = field(default_factory=lambda: np.zeros(1, np.int32))  # Its place in NAMES
     last_seen: Places = field(default_factory=lambda: np.zeros(1, np.int32))
     mean: Floats = field(default_factory=_nothing)
@@ -44,7 +44,9 @@ class Beliefs:
     def places(self, labels: pd.Index) -> Places:
         """Where each label is. One that is new is added, as an average one of its kind."""
         new = labels[self.labels.get_indexer(labels) < 0]
-        effect = NAMES.get_indexer([label.partition(":")[0] for label in new]).astype(np.int32)
+        effect = NAMES.get_indexer(pd.Index([label.partition(":")[0] for label in new])).astype(
+            np.int32
+        )
         self.labels = self.labels.append(new)
         self.effect = np.concatenate([self.effect, effect])
         self.last_seen = np.concatenate([self.last_seen, np.zeros_like(effect)])
@@ -82,11 +84,11 @@ class Beliefs:
             [*RATES, *(f"{rate}_sd" for rate in RATES)],
         )
         is_wanted = NAMES[self.effect].isin(list(effects)) & (self.last_seen == self.season)
-        return frame[is_wanted].sort_index().reset_index()
+        return pd.DataFrame(frame[is_wanted]).sort_index().reset_index()
 
     def adopt(self, frame: pd.DataFrame) -> None:
         """Take the beliefs of such a frame in place of these."""
-        places = self.places(pd.Index(frame["label"], object))
+        places = self.places(pd.Index(frame["label"], dtype="object"))
         self.mean[places] = frame[list(RATES)]
         self.variance[places] = frame[[f"{rate}_sd" for rate in RATES]] ** 2
 
@@ -114,4 +116,4 @@ def label_rows(rows: pd.DataFrame, effects: Iterable[str]) -> tuple[Places, pd.I
         codes, texts = coded(EFFECTS[name].keys)
         columns.append(np.where(codes < 0, 0, codes + len(labels)).astype(np.int32))
         labels += [name + text for text in texts]
-    return np.column_stack(columns), pd.Index(labels, object)
+    return np.column_stack(columns), pd.Index(labels, dtype="object")

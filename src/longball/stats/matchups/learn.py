@@ -40,4 +40,4 @@ def fit_parameters(games: pd.DataFrame, seasons: Sequence[Terms]) -> pd.DataFram
         parts[f"any_{count}"] = pd.Series(fit.fit(rows, games[count] > 0).coef_[0], rows.columns)
     is_hitter = terms.corrections["batter_is_pitcher"] == 0
     parts["typical"] = pd.DataFrame(forecast.factors(terms, weights))[is_hitter].mean()
-    return pd.concat(parts, names=["part", "term"]).rename("value").reset_index()
+    return pd.DataFrame({"value": pd.concat(parts, names=["part", "term"])}).reset_index()
