@@ -1,5 +1,5 @@
 name: longball
-version: 0.1.0
+version: 0.2.0
 profile: longball
 require-dbt-version: ">=1.11.0"
 

@@ -16,8 +16,8 @@ select
         when modelled = 0 then 'No season has league totals; they begin with 1871.'
         when valued = 0
             then format(
-                'Chains for {} seasons, but no RE24. Add Retrosheet event files, or a few days '
-                || 'of Statcast games with their base, out and score columns.',
+                'Chains for {} seasons, but too few plays to check them. Add Retrosheet event '
+                || 'files, or a few days of Statcast games with their base, out and score columns.',
                 modelled
             )
         else format(
