@@ -42,6 +42,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if not os.environ.get("LONGBALL_TEST_DATA") or not set(arguments.parts) <= PARTS.keys():
         sys.exit(parser.format_help())
+    if arguments.scratch:
+        arguments.scratch.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         data = Path(os.environ["LONGBALL_TEST_DATA"]).resolve()
         bench = Builds(data, (arguments.scratch or Path(folder)).resolve())

@@ -19,6 +19,7 @@ from longball.sources.downloads import run
 from longball.sources.downloads.client import Client
 
 TODAY = date(2024, 10, 2)
+STATUSES = {False: "Final", True: "Completed Early: Rain"}
 GAME = ["game_date", "game_pk", "game_type", "home_team", "away_team"]
 
 
@@ -36,6 +37,7 @@ class RealSites(Loopback):
         self.files["2024-10-01"] = gzip.decompress(october.read_bytes())
 
         games = pd.concat([season[GAME], pd.read_csv(october)[GAME]]).drop_duplicates("game_pk")
+        games["status"] = games.game_pk.isin(called_games(season)).map(STATUSES)
         self.files["/api/v1/schedule"] = schedule(games)
         self.files["next days"] = schedule(games[games.game_date == "2024-10-01"])
         for address, path in {
@@ -63,6 +65,13 @@ def as_csv(frame):
     return frame.to_csv(index=False).encode()
 
 
+def called_games(turns):
+    """Those that rain ended before the ninth inning."""
+    sides = turns.sort_values("at_bat_number").groupby("game_pk").inning_topbot
+    halves = sides.agg(lambda side: (side != side.shift()).sum())
+    return halves.index[halves < 17]
+
+
 def schedule(games):
     aliases = pd.read_csv(ROOT / "seeds/team_aliases.csv", dtype={"alias": str})
     aliases = aliases[(aliases.first_season <= 2024) & (aliases.last_season >= 2024)]
@@ -79,7 +88,7 @@ def schedule(games):
                     "gameType": game.game_type,
                     "gameNumber": int(game.number),
                     "doubleHeader": "S" if game.is_twin else "N",
-                    "status": {"detailedState": "Final"},
+                    "status": {"detailedState": game.status},
                     "teams": {
                         "home": {"team": {"id": ids[game.home_team]}},
                         "away": {"team": {"id": ids[game.away_team]}},

@@ -79,10 +79,21 @@ def test_statcast_alone_gives_what_the_simulated_innings_held(sample_db):
     to_end = half.post_bat_score.transform("max") - plays.bat_score
     on_first = plays.on_1b.notna() & plays.on_2b.isna() & plays.on_3b.isna()
     expected = to_end[on_first & (plays.outs_when_up == 1) & (plays.inning < 9)].mean()
+    # Run expectancy also counts the steals and wild pitches that begin in that state.
+    after_turns, after_all_plays = row(
+        sample_db,
+        """select avg(to_end) filter (pa_number is not null), avg(to_end) from (
+            select *, sum(runs_on_play) over (
+                partition by game_id, inning, is_bottom order by play_number desc
+            ) as to_end
+            from (from plate_appearances union all by name from runner_plays)
+        ) where (season, outs_before, bases_before) = (2103, 1, 1) and inning < 9""",
+    )
+    assert after_turns == pytest.approx(expected)
     assert row(
         sample_db,
         "select expected_runs from run_expectancy where (season, outs, bases) = (2103, 1, 1)",
-    ) == pytest.approx((expected,))
+    ) == pytest.approx((after_all_plays,))
 
 
 @pytest.mark.parametrize("database", ["sample_db", "real_db"])
