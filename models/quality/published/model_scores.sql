@@ -5,15 +5,8 @@ with scores as (
             '{{ layer }}' as layer,
             *
         from {{ ref('qa_' ~ layer ~ '__scores') }}
-        union all by name
+        {{ 'union all by name' if not loop.last }}
     {% endfor %}
-    select
-        null as first_season,
-        null as last_season,
-        null as sample_size,
-        null as is_held_out,
-        null as standard_error
-    where false
 
 )
 
