@@ -16,6 +16,9 @@ from zipfile import ZipFile
 
 import duckdb
 
+from longball.interpreter import tune_interpreter
+from longball.warehouse.work import speed_up_writes
+
 CORES = os.cpu_count() or 1
 
 # Only the fields that our table needs, in the order that cwevent writes them.
@@ -71,6 +74,7 @@ def with_longball() -> Load:
 
         def load_zip(path: Path) -> None:
             with database.cursor() as cursor:
+                speed_up_writes(cursor)
                 for name, rows in read_file(path.name, path):
                     if name in TABLES:
                         cursor.from_arrow(rows).insert_into(name)
@@ -159,7 +163,10 @@ def main(program: str, database: str, *paths: str) -> None:
         return
     load = with_longball() if program == "longball" else partial(with_cwevent, program)
     start, cpu_start = time.perf_counter(), _cpu_seconds()
+    # As in a build, and for every contender alike.
+    tune_interpreter()
     with duckdb.connect(database) as connection:
+        speed_up_writes(connection)
         load(connection, [Path(path) for path in paths])
     print(time.perf_counter() - start, _cpu_seconds() - cpu_start)
 

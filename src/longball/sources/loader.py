@@ -19,7 +19,7 @@ from longball.sources.limits import MEGABYTE
 from longball.sources.readers import SCHEMAS, read_file
 from longball.sources.unpack import damage_reported
 from longball.warehouse.fingerprint import code_fingerprint
-from longball.warehouse.work import transaction
+from longball.warehouse.work import speed_up_writes, transaction
 
 # More threads than this would cost memory and wait on one another for the interpreter.
 WORKERS = min(os.cpu_count() or 1, 4)
@@ -154,6 +154,7 @@ def _read_group(
     records, failures = [], {}
     with connection.cursor() as cursor:
         cursor.execute(f"use {identifier(database)}")
+        speed_up_writes(cursor)
         with transaction(cursor):
             writer = raw.Writer(cursor)
             for file in files:

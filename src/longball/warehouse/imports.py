@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from threading import Lock
 
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 
 class Libraries:
@@ -16,6 +16,7 @@ class Libraries:
     def __init__(self, models: Iterable[str]) -> None:
         self._waiting = list(models)
         self._lock = Lock()
+        self._pools: ThreadpoolController | None = None
         # DuckDB looks for these in sys.modules from any thread, so they cannot wait.
         _import(["pandas", "pyarrow", "polars"] if self._waiting else [])
 
@@ -24,9 +25,12 @@ class Libraries:
             if self._waiting:
                 _import(name for code in self._waiting for name in _modules(code))
                 self._waiting.clear()
-                # dbt's threads fill the cores already, and BLAS's would only spin beside them.
-                threadpool_limits(1, "blas")
+                self._pools = ThreadpoolController()
                 gc.freeze()
+            # dbt's threads fill the cores already, and BLAS's and OpenMP's would only spin beside
+            # them. OpenMP keeps a limit for each thread that calls it.
+            if self._pools:
+                self._pools.limit(limits=1)
 
 
 def _import(modules: Iterable[str]) -> None:

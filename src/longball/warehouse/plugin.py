@@ -1,6 +1,5 @@
 """The dbt-duckdb plugin, through which the project's hooks and materializations reach Python."""
 
-import gc
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
@@ -17,6 +16,7 @@ from dbt_common.exceptions import DbtRuntimeError
 
 from longball import settings
 from longball.errors import LongballError
+from longball.interpreter import tune_interpreter
 from longball.warehouse import variables
 from longball.warehouse.imports import Libraries
 from longball.warehouse.interruption import exit_on_interrupt
@@ -26,7 +26,12 @@ from longball.warehouse.reuse.checks import Checks
 from longball.warehouse.reuse.ledger import Ledger, Node
 from longball.warehouse.reuse.models import Job
 from longball.warehouse.reuse.plan import Plan
-from longball.warehouse.work import attach_work, empty_cache, holds_simulated_league
+from longball.warehouse.work import (
+    attach_work,
+    empty_cache,
+    holds_simulated_league,
+    speed_up_writes,
+)
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -37,9 +42,7 @@ Exposure.schema = None
 
 class Plugin(BasePlugin):  # type: ignore[misc]
     def configure_connection(self, conn: Connection) -> None:
-        # dbt makes thousands of small objects a node, and by default a sixth of a daily build
-        # goes on searching them for cycles.
-        gc.set_threshold(50_000, 20, 20)
+        tune_interpreter()
         self._connection = conn
         self._run = Run()
         try:
@@ -52,6 +55,7 @@ class Plugin(BasePlugin):  # type: ignore[misc]
         request = target_config.config
         with self._connection.cursor() as work:
             work.execute("use work")
+            speed_up_writes(work)
             try:
                 method = getattr(self._run, request["method"])
                 request["answer"] = method(work, **request["arguments"])

@@ -71,6 +71,13 @@ def limit_memory(connection: duckdb.DuckDBPyConnection) -> None:
     connection.execute(f"set memory_limit = {literal(limit)}")
 
 
+def speed_up_writes(connection: duckdb.DuckDBPyConnection) -> None:
+    """Let this cursor's rows go to the file at once, and in order only where its query says so."""
+    connection.execute("""
+        set session preserve_insertion_order = false; set global write_buffer_row_group_count = 1
+    """)
+
+
 def empty_cache(connection: duckdb.DuckDBPyConnection) -> None:
     """Let go of the blocks that DuckDB has read, which it keeps until its limit is reached."""
     [(limit,)] = connection.execute("select current_setting('memory_limit')").fetchall()

@@ -8,6 +8,7 @@ from graphs import Warehouse, node
 
 from longball.errors import LongballError
 from longball.warehouse.fits import bundle, kept
+from longball.warehouse.reuse import batches
 
 SOURCES = """
     create table swings as from (values
@@ -165,6 +166,26 @@ def test_any_series_of_refreshes_ends_as_a_rebuild_would(seed):
         assert refreshed.rows(name) == rebuilt.rows(name), name
 
 
+@pytest.mark.parametrize("change", ["select 1", "insert into swings values (null, 'ruth', 3)"])
+def test_a_build_in_batches_of_seasons_equals_one_in_a_single_query(monkeypatch, change):
+    revision = "update swings set hr = hr + 1 where season != 2022"
+    whole = built(*NODES, sources=f"{SOURCES}; {change}; {revision}")
+    monkeypatch.setattr(batches, "BATCH_ROWS", 1)
+    batched = built(*NODES, sources=f"{SOURCES}; {change}")
+    redone(batched, revision)
+    for name in whole.nodes:
+        assert batched.rows(name) == whole.rows(name), name
+
+
+def test_a_batch_holds_as_many_seasons_as_its_largest_parent_allows(monkeypatch):
+    monkeypatch.setattr(batches, "BATCH_ROWS", 2)
+    warehouse = built(
+        NODES[1],
+        node("seen", "select season, min(season) over () from {staged}", by_season=True),
+    )
+    assert warehouse.rows("seen") == [(2021, 2021), (2022, 2021), (2023, 2023), (2024, 2023)]
+
+
 def test_a_files_rows_are_known_by_its_record():
     warehouse = built(
         node("staged", "select season from {loaded} join {files} using (file_id)", by_season=True),
@@ -205,6 +226,8 @@ def test_a_season_may_widen_a_fits_column():
     sources = "create table swings as from (values (2023, 2), (2024, 4)) v(season, hr)"
     warehouse = built(node("fit", halved, "swings", seasons_of="swings"), sources=sources)
     assert redone(warehouse, "insert into swings values (2024, 1)") == {"fit": "OK 2024"}
+    assert warehouse.rows("fit") == [(1, 2023), (2.5, 2024)]
+    warehouse.build(is_full_refresh=True)
     assert warehouse.rows("fit") == [(1, 2023), (2.5, 2024)]
 
 

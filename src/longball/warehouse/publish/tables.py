@@ -13,7 +13,7 @@ from longball.quoting import identifier, literal
 from longball.warehouse.reuse import digests
 from longball.warehouse.reuse.digests import Columns, Connection
 from longball.warehouse.reuse.ledger import Entry
-from longball.warehouse.work import transaction
+from longball.warehouse.work import speed_up_writes, transaction
 
 Version = Mapping[str, Any]
 # One table keeps one core busy. A batch is one of DuckDB's row groups.
@@ -146,6 +146,7 @@ def _remove_outdated(
 def _insert(work: Connection, copy: Connection, table: Table, condition: str | None) -> None:
     if condition:
         with work.cursor() as reader, copy.cursor() as writer:
+            speed_up_writes(writer)
             rows = reader.sql(f"from {table.relation} where {condition}")
             writer.from_arrow(rows.to_arrow_reader(BATCH_ROWS)).insert_into(identifier(table.name))
 

@@ -1,10 +1,11 @@
 """Writes a model's stale seasons, and its ledger entry, in one transaction."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from longball.errors import LongballError
 from longball.quoting import identifier
-from longball.warehouse.reuse import digests
+from longball.warehouse.reuse import batches, digests
 from longball.warehouse.reuse.digests import NO_SEASON, Columns, Connection, among
 from longball.warehouse.reuse.ledger import Entry, Ledger, Node
 from longball.warehouse.reuse.plan import Plan
@@ -46,24 +47,38 @@ class Job:
         if self.kind == "view":
             self._write_view(work)
         elif self.seasons == set():
-            self.write_table(work, None)
+            self.write_table(work, [])
         else:
-            self.write_table(work, _promised(work, self.plan.node, self.plan.sql(self.seasons)))
+            self.write_table(work, self._queries(work))
 
-    def write_table(self, work: Connection, query: str | None, widen: bool = False) -> None:
-        """Put the query's rows in place of the stale ones. `widen` lets the columns change."""
+    def _queries(self, work: Connection) -> list[str]:
+        """Queries whose rows together are the stale ones."""
+        node, seasons = self.plan.node, self.seasons or self.plan.inputs.keys() - {NO_SEASON}
+        parts = batches.split(work, self.plan, seasons)
+        if self.seasons is None and len(parts) == 1:
+            return [_promised(work, node, self.plan.sql(None))]
+        conditions = [among(part) for part in parts]
+        if self.seasons is None:
+            # The first also takes the rows that have no season.
+            conditions[0] = f"({among(seasons - parts[0])}) is not true"
+            parts[0].add(NO_SEASON)
+        return [
+            f"from ({_promised(work, node, self.plan.sql(part))}) where {condition}"
+            for part, condition in zip(parts, conditions, strict=True)
+        ]
+
+    def write_table(self, work: Connection, queries: Iterable[str]) -> None:
+        """Put the queries' rows in place of the stale ones."""
+        queries = iter(queries)
         with transaction(work):
             if self.seasons is None or self.before is None:
-                self._create(work, query)
+                self._create(work, next(queries))
+                self._insert(work, queries)
                 entry = self._measure(work, self.name)
             else:
                 stale = among(self.seasons)
-                rows = f"from ({query}) where {stale}"
                 work.execute(f"delete from {self.name} where {stale}")
-                if query and widen:
-                    self._create(work, f"from {self.name} union all by name {rows}")
-                elif query:
-                    work.execute(f"insert into {self.name} {rows}")
+                self._insert(work, queries)
                 entry = self._measure(work, f"(from {self.name} where {stale})")
                 kept = self.before.content.items()
                 content = {season: each for season, each in kept if season not in self.seasons}
@@ -81,7 +96,20 @@ class Job:
             else:
                 self._record(work, self._measure(work, self.name))
 
-    def _create(self, work: Connection, query: str | None) -> None:
+    def _insert(self, work: Connection, queries: Iterable[str]) -> None:
+        for query in queries:
+            if self.plan.node["language"] == "python" and not self._has_room(work, query):
+                rows = f"from {self.name} union all by name {query}"
+                work.execute(f"create or replace table {self.name} as {rows}")
+            else:
+                work.execute(f"insert into {self.name} by name {query}")
+
+    def _has_room(self, work: Connection, query: str) -> bool:
+        """Whether the table's types hold these rows. A frame's follow its season's values."""
+        both = f"(from {self.name} union all by name {query})"
+        return digests.columns_of(work, both) == digests.columns_of(work, self.name)
+
+    def _create(self, work: Connection, query: str) -> None:
         if self.kind_before not in (None, self.kind):
             work.execute(f"drop {self.kind_before} {self.name}")
         work.execute(f"create or replace {self.kind} {self.name} as {query}")

@@ -50,7 +50,7 @@ class Parent:
         if seasons is None or self.span is None or not self.entry.has_season:
             return "true"
         read = {each for season in seasons for each in self.seasons_read(season)}
-        return among(read | (self.entry.content.keys() & {NO_SEASON}))
+        return among(read | ({*self.entry.content, *seasons} & {NO_SEASON}))
 
 
 class Plan:
@@ -59,10 +59,10 @@ class Plan:
     def __init__(
         self, work: Connection, ledger: Ledger, graph: Mapping[str, Node], node: Node
     ) -> None:
-        self.node = node
+        self.graph, self.node = graph, node
         self.meta = node["config"]["meta"]
         self.is_by_season = is_by_season(node) or is_by_season(tested_model(graph, node))
-        parents = {parent["unique_id"]: parent for parent in _parents(graph, node)}.values()
+        parents = {parent["unique_id"]: parent for parent in parents_of(graph, node)}.values()
         named = {*self.meta.get("reads", ()), self.meta.get("seasons_of")} - {None}
         if strangers := named - {parent["name"] for parent in parents}:
             raise LongballError(f"Its config names {min(strangers)}, which it does not read.")
@@ -147,12 +147,12 @@ def tested_model(graph: Mapping[str, Node], node: Node) -> Node | None:
     return graph.get(node.get("attached_node") or "")
 
 
-def _parents(graph: Mapping[str, Node], node: Node) -> Iterator[Node]:
+def parents_of(graph: Mapping[str, Node], node: Node) -> Iterator[Node]:
     parents = [graph[name] for name in sorted(set(node["depends_on"]["nodes"]))]
     sources = [parent for parent in parents if parent["resource_type"] == "source"]
     for parent in parents:
         if parent["config"].get("materialized") == "ephemeral":
-            yield from _parents(graph, parent)
+            yield from parents_of(graph, parent)
         # Another source's digests include the records of its own files.
         elif not (parent in sources and parent["name"] == "files" and len(sources) > 1):
             yield parent

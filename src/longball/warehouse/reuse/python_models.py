@@ -1,6 +1,6 @@
 """Calls a Python model once, or once for each stale season."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from longball.warehouse.fits import kept
@@ -21,15 +21,16 @@ def take_over(unique_id: str, model: Model) -> tuple[Model, Callable[..., None]]
 
     def run(dbt: Any, session: Connection) -> None:
         if job.plan.is_by_season:
-            _run_by_season(job, model, dbt, session)
+            job.write_table(session, _fit_seasons(job, model, dbt, session))
         else:
             session.register("fitted", model(dbt, session))
-            job.write_table(session, "from fitted")
+            job.write_table(session, ["from fitted"])
 
     return run, lambda *_: None
 
 
-def _run_by_season(job: Job, model: Model, dbt: Any, session: Connection) -> None:
+def _fit_seasons(job: Job, model: Model, dbt: Any, session: Connection) -> Iterator[str]:
+    """Fit each stale season in turn, and give the query for its rows."""
     parents = {parent.node["name"]: parent for parent in job.plan.parents}
     whole = dbt.ref
 
@@ -46,24 +47,14 @@ def _run_by_season(job: Job, model: Model, dbt: Any, session: Connection) -> Non
         last = max((season for season in current if season < seasons[0]), default=EMPTY_SEASON)
         dbt.previous = kept(session.sql(f"from {job.name} where season = {last}"))
 
-    # Each season leaves Python's memory at once, for a table that DuckDB can spill.
-    tables = [f"temp.season_{season}" for season in seasons]
-    for dbt.season, table in zip(seasons, tables, strict=True):
+    # Each season is written before the next is fitted, so memory holds only one.
+    for dbt.season in seasons:
         session.register("fitted", model(dbt, session))
         added = "" if "season" in session.sql("from fitted").columns else f", {dbt.season} season"
-        rows = f"select *{added} from fitted where {dbt.season != EMPTY_SEASON}"
-        session.execute(f"create or replace temp table {table} as {rows}")
-        session.unregister("fitted")
+        yield f"select *{added} from fitted where {dbt.season != EMPTY_SEASON}"
         if is_chained:
-            dbt.previous = kept(session.sql(f"from {table}"))
-
-    query = " union all by name ".join(f"from {table}" for table in tables)
-    widen = bool(query and job.seasons) and (
-        digests.columns_of(session, f"({query})") != digests.columns_of(session, job.name)
-    )
-    job.write_table(session, query or None, widen)
-    for table in tables:
-        session.execute(f"drop table {table}")
+            dbt.previous = kept(session.sql("from fitted"))
+        session.unregister("fitted")
 
 
 def _seasons(job: Job, rows: Any) -> list[int]:
