@@ -6,6 +6,8 @@ import random
 
 import pandas as pd
 
+from longball.warehouse.reuse import batches
+
 TEAM_IDS = {"NYY": 147, "BOS": 111, "SEA": 136, "TEX": 140, "DET": 116, "MIN": 142, "TOL": 512}
 ODDS = {
     "field_out": 44,
@@ -116,3 +118,13 @@ def schedule(listings):
         listed = {"gamePk": game_pk, "gameType": "R", "status": {"detailedState": status}}
         dates.append({"date": date, "games": [listed | {"teams": teams}]})
     return json.dumps({"totalGames": len(dates), "dates": dates})
+
+
+def judge_each_season_alone():
+    """Have this process's build read Statcast as refreshes do, one season at a time."""
+    usual = batches.split
+    batches.split = lambda work, plan, seasons: (
+        [{season} for season in sorted(seasons)]
+        if plan.node["name"].startswith("int_statcast_") and seasons
+        else usual(work, plan, seasons)
+    )

@@ -161,7 +161,7 @@ judged as (
         and (ends_on_third_out or game_date < max(game_date) filter (may_be_over) over export)
             as looks_called
     from evidence
-    window export as (partition by export)
+    window export as (partition by export, season)
 
 )
 

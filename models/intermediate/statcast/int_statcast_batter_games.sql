@@ -1,7 +1,6 @@
-{{ by_season() }}
-
 -- Batters' games that can be counted though the exports lack the rest of the game: those of a
 -- batter's or a team's export, and those of a balls-in-play export beside the event files.
+-- An export is judged as a whole, across its seasons, so this model cannot go by season.
 with games as (
 
     select * from {{ ref('int_statcast_games') }}
@@ -80,9 +79,11 @@ exports as (
 batters as (
 
     select distinct
-        document,
-        player_id
+        turns.document,
+        exports.season,
+        turns.player_id
     from turns
+    inner join exports on turns.document = exports.document
 
 ),
 
@@ -129,6 +130,7 @@ known as (
     select
         accounts.game_id,
         accounts.game_date,
+        accounts.season,
         accounts.player_id,
         greatest(
             count(*) filter (accounts.is_from_events and accounts.event != 'intentional_walk'),
@@ -146,16 +148,16 @@ compared as (
 
     select
         exports.document,
-        exports.season,
         known.*,
         listed_games.game_id is not null as is_listed,
         exports.turns < 0.99 * sum(known.turns) filter (is_listed) over export as lacks_turns,
         exports.balls >= 0.99 * sum(known.balls) filter (is_listed) over export as has_all_balls
     from exports
-    inner join batters on exports.document = batters.document
+    inner join batters on exports.document = batters.document and exports.season = batters.season
     inner join known
         on
             batters.player_id = known.player_id
+            and batters.season = known.season
             and known.game_date between exports.first_date and exports.last_date
     left join listed_games
         on exports.document = listed_games.document and known.game_id = listed_games.game_id

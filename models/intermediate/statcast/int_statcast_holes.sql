@@ -36,7 +36,7 @@ unfiltered_games as (
         season < 2017 or sum(signalled_walks) over export >= sum(skipped_numbers) over export
             as has_signalled_walks
     from games
-    window export as (partition by export)
+    window export as (partition by export, season)
     qualify
         sum(holes) over export <= 3 + 0.015 * sum(turns) over export
         and bool_or(has_walks) over export
