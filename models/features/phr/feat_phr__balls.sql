@@ -1,4 +1,4 @@
-{{ by_season(int_batted_balls='to_date') }}
+{{ by_season(int_batted_balls=[-2, 0]) }}
 
 -- Only what is known at contact. Launch values that were filled in from the outcome would give
 -- the outcome away, so those balls count as untracked.
@@ -32,8 +32,13 @@ weighted as (
         case when is_whole_batter_game and launch_speed + launch_angle is not null then 1 end
             as ball_weight,
         ball_weight * pow(greatest(launch_speed - 85, 0) / 15, 2) as hard_hit_weight,
-        spray_angle * case stand when 'L' then 1 when 'R' then -1 end as pull_angle
+        spray_angle * case stand when 'L' then 1 when 'R' then -1 end as pull_angle,
+        -- His earlier balls of this season and the two before it.
+        row_number() over (batter order by season, game_date, game_id, at_bat_number) - 1
+        - count(*) over (batter order by season range between unbounded preceding and 3 preceding)
+            as recent_balls
     from balls
+    window batter as (partition by player_id, stand)
 
 )
 
@@ -49,7 +54,7 @@ select
     launch_angle,
     spray_angle,
     -- Spin is not exported, but follows from how a ball differs from the batter's usual ones.
-    -- Each trait is his mean over his last 300 balls less the league's, shrunk by 50 balls' weight.
+    -- Each trait is his mean over his last 300 recent balls less the league's, shrunk by 50 balls.
     {%- for trait, value, league, weight, prior_weight in [
         ('swing_plane', 'launch_angle', 12.5, 'hard_hit_weight', 27),
         ('swing_pull', 'pull_angle', 10.3, 'hard_hit_weight', 27),
@@ -70,5 +75,5 @@ select
 from weighted
 window earlier as (
     partition by player_id, stand order by game_date, game_id, at_bat_number
-    rows between 300 preceding and 1 preceding
+    rows between least(recent_balls, 300) preceding and 1 preceding  -- noqa: PRS
 )

@@ -5,12 +5,12 @@ unit_tests:
       - input: ref('int_batted_balls')
         format: csv
         rows: |
-          at_bat_number,stand,launch_speed,launch_angle,spray_angle,is_imputed,is_whole_batter_game
-          1,R,100,40.5,-38.3,false,true
-          2,R,102.8,30,0,true,true
-          3,R,110,30,0,false,false
-          4,R,90,10,0,false,true
-          5,L,90,10,0,false,true
+          season,at_bat_number,stand,launch_speed,launch_angle,spray_angle,is_imputed,is_whole_batter_game
+          2024,1,R,100,40.5,-38.3,false,true
+          2024,2,R,102.8,30,0,true,true
+          2024,3,R,110,30,0,false,false
+          2024,4,R,90,10,0,false,true
+          2024,5,L,90,10,0,false,true
     expect:
       # Only the first ball describes his swing: weight 1, and 28 degrees above and around average.
       format: csv
@@ -21,6 +21,27 @@ unit_tests:
         3,110,30,1,1,-0.107,0.549
         4,90,10,1,1,-0.107,0.549
         5,90,10,0,0,0,0
+
+  - name: a_swing_is_forgotten_after_two_seasons
+    model: feat_phr__balls
+    given:
+      - input: ref('int_batted_balls')
+        format: sql
+        rows: |
+          select
+              *, 'g' as game_id, 1 as game_pk, 1 as at_bat_number, 'BOS07' as park, 'R' as stand,
+              make_date(season, 5, 1) as game_date, 100 as launch_speed, 40.5 as launch_angle,
+              0 as spray_angle, 'fly_ball' as bb_type, 'field_out' as event, false as is_imputed,
+              true as is_whole_game, true as is_whole_batter_game
+          from (values ('a', 2020), ('a', 2022), ('b', 2020), ('b', 2023)) v (player_id, season)
+    expect:
+      format: csv
+      rows: |
+        player_id,season,swing_plane
+        a,2020,0
+        a,2022,1
+        b,2020,0
+        b,2023,0
 
   - name: phr_inputs_of_a_hand_worked_half_season
     model: feat_phr__inputs
