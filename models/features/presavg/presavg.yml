@@ -13,3 +13,7 @@ models:
     description: One row per team and game, with its batting line.
   - name: feat_presavg__unseen_games
     description: One row per stretch in which a team may have played unseen.
+  - name: feat_presavg__winter_streaks
+    description: >
+      One row per hitting streak that opens or closes a batter's season, joined across the winter
+      where it went on. `season` is that of its last game.

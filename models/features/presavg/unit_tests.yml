@@ -84,7 +84,7 @@ unit_tests:
     description: >
       The walker's streak lasts the winter. None crosses an unloaded season (veteran), or a partly
       loaded one with no game of his (returner). The benched batter's team has since played unseen.
-    model: presavg_streaks
+    model: feat_presavg__winter_streaks
     overrides:
       vars: {presavg_min_streak: 1}
     given:
@@ -106,34 +106,43 @@ unit_tests:
             ('walker', 2024, [2], 'BOS', 70), ('returner', 2024, [1], 'BOS', 70),
             ('benched', 2024, [1], 'TOR', 70)
           ) as runs (player_id, season, at_bats, first_team, first_order)
+    expect:
+      format: csv
+      rows: |
+        player_id,start_season,season,streak_h,status
+        walker,2023,2024,3,active
+        veteran,2020,2020,1,cut_off
+        veteran,2022,2022,1,cut_off
+        returner,2022,2022,1,cut_off
+        returner,2024,2024,1,active
+        benched,2024,2024,1,cut_off
+
+  - name: a_streak_over_the_winter_has_the_odds_of_its_first_season
+    description: A .500 hitter has hits in games of 1, 2 and 2 at-bats at 1/2 x 3/4 x 3/4.
+    model: presavg_streaks
+    given:
+      - input: ref('feat_presavg__runs')
+        rows: []
+      - input: ref('feat_presavg__winter_streaks')
+        format: sql
+        rows: >
+          select
+            'walker' as player_id, 2023 as start_season, 2024 as season, 1 as start_seq,
+            1 as end_seq, [1, 2, 2] as streak_at_bats, 3 as streak_h, 'active' as status
       - input: ref('fit_presavg__games')
         format: csv
         rows: |
           player_id,season,game_seq,game_id,neutral_hit_probability,neutral_sd
-          veteran,2020,1,g1,0.5,0
-          veteran,2022,1,g2,0.5,0
-          returner,2022,1,g2,0.5,0
-          returner,2024,1,g7,0.5,0
           walker,2023,1,g5,0.5,0
-          walker,2024,1,g7,0.5,0
-          benched,2024,1,g7,0.5,0
+          walker,2024,1,g7,0.2,0
       - input: ref('int_batter_seasons')
         format: csv
         rows: |
           player_id,season,ab,h
-          veteran,2020,2,1
-          veteran,2022,2,1
-          returner,2022,2,1
-          returner,2024,2,1
           walker,2023,2,1
-          benched,2024,2,1
+          walker,2024,5,1
     expect:
       format: csv
       rows: |
-        player_id,start_game_id,end_game_id,games,status,probability_at_season_avg
-        walker,g5,g7,3,active,0.28125
-        veteran,g1,g1,1,cut_off,0.5
-        veteran,g2,g2,1,cut_off,0.5
-        returner,g2,g2,1,cut_off,0.5
-        returner,g7,g7,1,active,0.5
-        benched,g7,g7,1,cut_off,0.5
+        player_id,start_game_id,end_game_id,games,probability_at_season_avg
+        walker,g5,g7,3,0.28125

@@ -5,6 +5,8 @@ models:
     description: One row per batter and finished season, split into skills.
   - name: feat_projections__seasons
     description: One row per season that is projected or learnt from.
+  - name: feat_projections__horizons
+    description: One row per season and horizon, with the date whose projections it publishes.
   - name: feat_projections__history
     description: One row per batter and season, with what earlier seasons say of him.
   - name: feat_projections__to_date

@@ -1,3 +1,5 @@
+{{ by_season() }}
+
 with distributions as (
 
     select

@@ -4,6 +4,7 @@
 with games as (
 
     select * from {{ ref('fit_presavg__games') }}
+    where season = (select max(loaded.season) from {{ ref('int_batter_seasons') }} as loaded)
 
 ),
 
@@ -30,7 +31,6 @@ last_games as (
     where
         games.next_ab is null
         and games.game_date > latest.as_of_date - {{ var('presavg_active_days') }}
-        and games.season = year(latest.as_of_date)
 
 ),
 

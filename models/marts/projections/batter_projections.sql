@@ -1,4 +1,6 @@
 -- noqa: disable=LT02
+{{ by_season(woba_weights='earlier', int_teams='to_date') }}
+
 {% set counts = [
     'ab', 'h', 'doubles', 'triples', 'hr', 'bb', 'ibb', 'hbp', 'so', 'sf', 'r', 'rbi', 'sb'
 ] %}
@@ -9,66 +11,19 @@ with seasons as (
 
 ),
 
-under_way as (
-
-    select
-        season,
-        latest_date
-    from {{ ref('int_seasons') }}
-    qualify season = max(season) over () and not is_finished
-
-),
-
-known as (
-
-    select
-        season,
-        as_of_date,
-        player_id,
-        team,
-        games,
-        games_left,
-        balls is not null or sprint_speed is not null as uses_statcast,
-        dayofyear(as_of_date) = 1 as is_preseason
-    from {{ ref('feat_projections__batters') }}
-    where
-        not is_pitcher
-        and (is_preseason or as_of_date in (select under_way.latest_date from under_way))
-
-),
-
--- Until the first game of a scheduled season, the rest of it is all of it.
-opening as (
-
-    select
-        unplayed.season,
-        {{ "date '%s'" % as_of_date() if as_of_date() else 'min(unplayed.game_date) - 1' }}
-            as as_of_date
-    from {{ ref('int_unplayed_games') }} as unplayed
-    inner join seasons on unplayed.season = seasons.season
-    where
-        not seasons.is_recorded
-        and unplayed.season > (
-            select coalesce(max(loaded.season), 0) from {{ ref('int_seasons') }} as loaded
-        )
-    group by unplayed.season
-
-),
-
 batters as (
 
     select
-        *,
-        if(is_preseason, 'preseason', 'rest_of_season') as horizon,
-        if(is_preseason, null, as_of_date) as shown_date
-    from known
-    union all
-    select
-        known.*,
-        'rest_of_season' as horizon,
-        opening.as_of_date as shown_date
-    from known
-    inner join opening on known.season = opening.season
+        horizons.*,
+        known.player_id,
+        known.team,
+        known.games,
+        known.games_left,
+        known.balls is not null or known.sprint_speed is not null as uses_statcast
+    from {{ ref('feat_projections__batters') }} as known
+    inner join {{ ref('feat_projections__horizons') }} as horizons
+        on known.as_of_date = horizons.as_of_date
+    where not known.is_pitcher
 
 ),
 

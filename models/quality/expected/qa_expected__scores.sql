@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ by_season(fit_expected__balls=[-1, 0], feat_expected__balls=[-1, 0]) }}
 
 with balls as (
 
@@ -115,5 +115,6 @@ scores as (
 
 select
     *,
+    last_season as season,
     {{ is_unseen_in_tuning('last_season') }} as is_held_out
 from scores

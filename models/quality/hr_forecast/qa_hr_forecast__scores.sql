@@ -44,51 +44,24 @@ league_scores as (
 
 ),
 
-hitters as (
-
-    {%- for subject, key, fit, frame, features, first_season in [
-        ('team', 'team', 'hr_forecast__league', 'team_forecasts', 'hr_forecast__teams', 1980),
-        ('batter', 'player_id', 'projections__batters', 'lines', 'projections__to_date', 2011),
-    ] %}
-        select
-            known.season,
-            known.season >= {{ first_season }} as is_backtest,
-            -- The batters' model was chosen with the projections, on seasons up to 2023.
-            {{ 'is_backtest' if subject == 'team' else 'false' }} as is_held_out,
-            '{{ subject }}s_' || if(is_backtest, 'backtest', 'development')
-            || lower(strftime(known.as_of_date, '_%B_%-d')) as sample,
-            fit.final_mean - known.hr - known.actual_hr as miss,
-            {{ on_pace_for('known') }} - known.hr - known.actual_hr as pace_miss,
-            fit.cover_80
-        from {{ ref('feat_' ~ features) }} as known
-        inner join {{ unbundle(ref('fit_' ~ fit), frame) }} as fit
-            on known.as_of_date = fit.as_of_date::date and known.{{ key }} = fit.{{ key }}
-        where
-            known.is_checkpoint and day(known.as_of_date) = 1 and known.actual_hr is not null
-            {{ 'and known.pa >= 100' if subject == 'batter' }}
-        {{ 'union all' if not loop.last }}
-    {%- endfor %}
-
-),
-
 hitter_scores as (
 
     select
         sample,
         min(season) as first_season,
         max(season) as last_season,
-        count(*) as sample_size,
+        sum(forecasts) as sample_size,
         is_held_out,
         unnest(['longball', 'longball', 'longball', 'pace', 'pace']) as model,
         unnest(['forecasts', 'rmse', 'coverage_80', 'forecasts', 'rmse']) as metric,
         unnest([
-            count(*),
-            sqrt(avg(miss * miss order by miss)),
-            avg(cover_80 order by cover_80),
-            count(*),
-            sqrt(avg(pace_miss * pace_miss order by pace_miss))
+            sum(forecasts),
+            sqrt(fsum(squared_miss) / sum(forecasts)),
+            fsum(covered) / sum(forecasts),
+            sum(forecasts),
+            sqrt(fsum(squared_pace_miss) / sum(forecasts))
         ]) as value
-    from hitters
+    from {{ ref('qa_hr_forecast__misses') }}
     group by sample, is_held_out
 
 )

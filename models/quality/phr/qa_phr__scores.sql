@@ -15,13 +15,7 @@ with batters as (
 
 balls as (
 
-    select
-        chances.*,
-        coalesce(balls.is_barrel and not balls.is_imputed, false) as is_barrel
-    from {{ ref('xhr_batted_balls') }} as chances
-    inner join {{ ref('int_batted_balls') }} as balls
-        on chances.game_pk = balls.game_pk and chances.at_bat_number = balls.at_bat_number
-    where chances.is_whole_batter_game
+    select * from {{ ref('qa_phr__balls') }}
 
 ),
 
@@ -30,7 +24,7 @@ barrel_rates as (
 
     select
         is_barrel,
-        avg(is_home_run::integer) as chance
+        weighted_avg(is_home_run::integer, ball_count) as chance
     from balls
     where season < (select max(batters.test_season) from batters)
     group by is_barrel
@@ -43,6 +37,7 @@ holdout_balls as (
         balls.player_id,
         balls.season,
         balls.is_home_run,
+        balls.ball_count,
         unnest(['longball', 'barrels']) as model,
         unnest([balls.holdout_xhr, barrel_rates.chance]) as chance
     from balls
@@ -85,7 +80,7 @@ predictions as (
         season,
         'holdout ' || season as sample,
         model,
-        sum(chance) as predicted
+        sum(chance * ball_count) as predicted
     from holdout_balls
     group by player_id, season, model
 
@@ -135,10 +130,12 @@ ball_scores as (
         'holdout ' || season as sample,
         season as first_season,
         season as last_season,
-        count(*) as sample_size,
-        avg(pow(is_home_run::integer - chance, 2)) as brier_per_ball,
-        avg({{ loss }}) as log_loss_per_ball,
-        {{ mean_standard_error(loss) }} as standard_error
+        sum(ball_count) as sample_size,
+        weighted_avg(pow(is_home_run::integer - chance, 2), ball_count) as brier_per_ball,
+        weighted_avg({{ loss }}, ball_count) as log_loss_per_ball,
+        {{ standard_error_from_sums(
+            'sample_size', 'sum(ball_count * %s)' % loss, 'sum(ball_count * pow(%s, 2))' % loss
+        ) }} as standard_error
     from holdout_balls
     where chance is not null
     group by model, season
@@ -152,8 +149,8 @@ published_totals as (
         'published ' || season as sample,
         season as first_season,
         season as last_season,
-        count(*) as sample_size,
-        {{ rate('sum(xhr)', 'count_if(is_home_run)') }} - 1 as league_total_error
+        sum(ball_count) as sample_size,
+        {{ rate('sum(xhr)', 'sum(ball_count) filter (is_home_run)') }} - 1 as league_total_error
     from balls
     where is_whole_game
     group by season

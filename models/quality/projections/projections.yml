@@ -1,4 +1,6 @@
 models:
+  - name: qa_projections__misses
+    description: One row per season, model, sample and metric, with the sums of the batters' terms.
   - name: qa_projections__scores
     description: One row per model, sample and metric.
   - name: qa_projections__status

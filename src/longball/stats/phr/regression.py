@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -25,7 +26,7 @@ class Regression:
     aic: float
     bic: float
 
-    @property
+    @cached_property
     def inputs(self) -> pd.DataFrame:
         return self.terms.drop(INTERCEPT)
 
