@@ -17,7 +17,7 @@ def write_report(database: Path, out: Path, seasons: list[int]) -> None:
         raise LongballError(f"Cannot write the report to {out}, which is not a regular file.")
     with open_warehouse(database) as warehouse:
         chosen = warehouse.choose_seasons(seasons)
-        page = render_page(warehouse, chosen).encode()
+        page = render_page(database, warehouse, chosen).encode()
     draft = target.with_name(f".longball-{os.getpid()}.html")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -44,6 +44,10 @@ class Warehouse:
         """The first row, or an empty one."""
         return next(iter(self.rows(query, *parameters)), {})
 
+    @cached_property
+    def metadata(self) -> Row:
+        return self.row(f"from {NAME}")
+
     def status(self, layer: str) -> tuple[str, str]:
         """Whether a layer is ok, partial or empty, and why."""
         state = self.row("from layer_status where layer = ?", layer)

@@ -1,21 +1,29 @@
 """What write_report refuses, and what it leaves on disk."""
 
 import os
+import shutil
 import subprocess
 import sys
+from operator import methodcaller
 from pathlib import Path
 
 import duckdb
 import pytest
+from publishing import write
 from report_cases import on_every_table
 
 from longball.errors import LongballError
 from longball.report import write_report
+from longball.report.workers import make_all
 
 RETROSHEET = (
     "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
     'Interested parties may contact Retrosheet at "www.retrosheet.org".'
 )
+LATER_BUILD = """
+    update longball_metadata set built_at = built_at + interval 1 minute;
+    update batter_seasons set hr = 99 where season = 2103
+"""
 
 
 def test_a_file_that_longball_did_not_write_is_refused(tmp_path, report_on):
@@ -50,6 +58,16 @@ def test_a_database_open_for_writing_is_explained(edited, report_on):
         with pytest.raises(LongballError, match="open for writing"):
             report_on(database)
         writer.communicate(b"\n")
+
+
+def test_a_build_that_publishes_meanwhile_does_not_mix_into_the_report(edited, warehouse_of):
+    database = edited("select 1")
+    newer = shutil.copy(database, database.with_name("newer.duckdb"))
+    write(newer, LATER_BUILD)
+    opened = warehouse_of(database)
+    newer.replace(database)
+    jobs = [methodcaller("row", "select max(hr) as hr from batter_seasons")] * 2
+    assert make_all(database, opened, jobs) == [{"hr": 73}] * 2
 
 
 def test_seasons_that_are_not_loaded_are_named(sample, capsys):
