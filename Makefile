@@ -8,8 +8,9 @@ READY := .venv/.installed
 build: $(READY)
 	@$(BIN)/longball build
 
+# The workers fill the cores, so threads of BLAS or OpenMP would only spin beside them.
 test: $(READY)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 lint: lint-python lint-sql
 
@@ -20,7 +21,7 @@ lint-python: $(READY)
 
 # SQLFluff compiles the models through dbt, so it gets a work database of its own.
 lint-sql: $(READY)
-	LONGBALL_DB=target/lint.duckdb $(BIN)/sqlfluff lint models analyses tests/dbt
+	LONGBALL_DB=target/lint.duckdb $(BIN)/sqlfluff lint --processes 0 models analyses tests/dbt
 
 bench: $(READY)
 	$(BIN)/python benchmarks $(PARTS)

@@ -17,6 +17,7 @@ VERSIONS = ("oldest", "newest", "current")
 CLIENT = """
 import json, sys, duckdb
 connection = duckdb.connect(sys.argv[1], read_only=sys.argv[2] == "True")
+connection.execute("set enable_progress_bar = false")
 for line in sys.stdin:
     print(json.dumps(connection.execute(json.loads(line)).fetchall(), default=str), flush=True)
 connection.close()

@@ -11,6 +11,9 @@ from filelock import FileLock
 from hypothesis import settings
 from project import build
 
+from longball.interpreter import tune_interpreter
+
+tune_interpreter()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 settings.load_profile("seeded")
 

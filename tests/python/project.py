@@ -1,6 +1,7 @@
 """Runs dbt on the project as a user does, with everything it writes kept in a scratch folder."""
 
 import atexit
+import gc
 import multiprocessing
 import os
 import subprocess
@@ -8,6 +9,8 @@ import sys
 from pathlib import Path
 from subprocess import PIPE
 from tempfile import TemporaryDirectory
+
+from longball.interpreter import tune_interpreter
 
 ROOT = Path(__file__).parents[2]
 PRELOADED = [
@@ -78,6 +81,8 @@ def in_a_process(function, *arguments):
 def _dbt(scratch, arguments, environment, outputs, preexec_fn):
     from dbt.cli.main import cli
 
+    gc.freeze()
+    tune_interpreter()
     os.chdir(scratch)
     os.environ.clear()
     os.environ.update(environment)

@@ -65,7 +65,7 @@ def test_a_plain_build_has_no_comparison(sample_db, table):
 
 def test_the_var_fills_every_table(tmp_path):
     selected = [f"+speed_classifier_{table}" for table in TABLES]
-    option = "{speed_compare_classifiers: true}"
+    option = "{speed_compare_classifiers: true, as_of: 2102-12-31}"
     result = run_dbt(
         tmp_path, "build", "--vars", option, "-s", *selected, "--exclude", "resource_type:test"
     )
@@ -81,7 +81,7 @@ def test_the_var_fills_every_table(tmp_path):
         "pca_undersampled": 5,
         "forest": 2,
     }
-    assert set(scores.fitted_on) == {"fitted on 2101-2102"}
+    assert set(scores.fitted_on) == {"fitted on 2101"}
     assert scores.roc_auc.min() > 0.6
     assert scores.triple_recall.balanced_forest > scores.triple_recall.weighted_forest
 
