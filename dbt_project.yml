@@ -1,5 +1,5 @@
 name: longball
-version: 0.2.0
+version: 0.2.1
 profile: longball
 require-dbt-version: ">=1.11.0"
 
@@ -8,6 +8,8 @@ test-paths: [tests/dbt]
 
 flags:
   send_anonymous_usage_stats: false
+  # A line for each step. `--log-level-file debug` adds dbt's inner workings, and a second or so.
+  log_level_file: info
   skip_nodes_if_on_run_start_fails: true
 
 on-run-start:
