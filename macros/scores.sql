@@ -14,7 +14,10 @@
 
 {# The same, from the number of values, their sum and the sum of their squares. #}
 {% macro standard_error_from_sums(count, total, squares) -%}
-    sqrt(greatest({{ squares }} - {{ total }} ** 2 / {{ count }}, 0) / nullif({{ count }} - 1, 0) / {{ count }})
+    sqrt(
+        greatest({{ squares }} - {{ total }} ** 2 / {{ count }}, 0)
+        / nullif({{ count }} - 1, 0) / {{ count }}
+    )
 {%- endmacro %}
 
 {# The settings of the Statcast layers' models were chosen on 2022 and 2023. #}

@@ -16,6 +16,12 @@ from longball.interpreter import tune_interpreter
 tune_interpreter()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 settings.load_profile("seeded")
+# They make builds of their own, and so would leave cores idle at the end of a run.
+STARTED_FIRST = {"test_install.py", "test_whole_games.py", "test_whole_project.py"}
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in STARTED_FIRST)
 
 
 @pytest.fixture(scope="session")

@@ -120,11 +120,11 @@ def schedule(listings):
     return json.dumps({"totalGames": len(dates), "dates": dates})
 
 
-def judge_each_season_alone():
-    """Have this process's build read Statcast as refreshes do, one season at a time."""
+def build_last_season_apart():
+    """Have this process's build read Statcast's last season by itself, as a refresh does."""
     usual = batches.split
     batches.split = lambda work, plan, seasons: (
-        [{season} for season in sorted(seasons)]
-        if plan.node["name"].startswith("int_statcast_") and seasons
+        [seasons - {max(seasons)}, {max(seasons)}]
+        if plan.node["name"].startswith("int_statcast_") and len(seasons) > 1
         else usual(work, plan, seasons)
     )

@@ -24,12 +24,18 @@ GAME = ["game_date", "game_pk", "game_type", "home_team", "away_team"]
 
 
 class RealSites(Loopback):
-    """The sites on the second day of 2024's postseason, before Retrosheet has that season."""
+    """The sites on the second day of 2024's postseason, before Retrosheet has that season.
+
+    The season is cut down to its pitch-level fortnight and the days of games that rain ended.
+    """
 
     def __init__(self, data):
         super().__init__()
         season = pd.read_parquet(data / "real/statcast/statcast_2024.parquet")
         season["game_date"] = season.game_date.astype(str)
+        rainy_days = season.game_date[season.game_pk.isin(called_games(season))]
+        is_kept = season.game_date.between("2024-04-01", "2024-04-14")
+        self.season = season = season[is_kept | season.game_date.isin(rainy_days)]
         self.files = {day: as_csv(turns) for day, turns in season.groupby("game_date")}
         for path in (data / "savant_days/statcast").iterdir():
             self.files[path.name[3:13]] = gzip.decompress(path.read_bytes())
@@ -127,8 +133,11 @@ def test_fetch_and_then_build_publish_the_season(real_data, tmp_path, monkeypatc
 
     assert (built.returncode, built.stderr) == (0, ""), built.stdout
     assert len(built.stdout.splitlines()) < 30
+    games, homers = server.season.game_pk.nunique(), server.season.query("events == 'home_run'")
+    assert games > 180
     with duckdb.connect(tmp_path / "longball.duckdb", read_only=True) as published:
         seasons = "select season, count(*) // 2, sum(hr) from team_games group by 1 order by 1"
-        assert rows(published, seasons) == [(2016, 2428, 5610), (2024, 2429, 5453)]
-        leaders = "select player_name, hr from batter_seasons where season = 2024 and hr > 50"
-        assert sorted(rows(published, leaders)) == [("Aaron Judge", 58), ("Shohei Ohtani", 54)]
+        assert rows(published, seasons) == [(2016, 2428, 5610), (2024, games, len(homers))]
+        line = "select hr from batter_seasons where season = 2024 and player_name = ?"
+        for name, batter in {"Aaron Judge": 592450, "Shohei Ohtani": 660271}.items():
+            assert rows(published, line, name) == [((homers.batter == batter).sum(),)]

@@ -17,7 +17,7 @@ from export_cases import (
     single_games,
     walks_exports,
 )
-from pitch_by_pitch import SWITCH_HITTER, judge_each_season_alone, player, save, schedule
+from pitch_by_pitch import SWITCH_HITTER, build_last_season_apart, player, save, schedule
 from project import build, rows
 
 
@@ -39,7 +39,7 @@ def db(tmp_path_factory):
     for year in (2046, 2047):
         pitches = season(year, 1, script=ONE_TO_NOTHING)
         (data / f"{year}NYA.EVA").write_bytes(event_file(pitches))
-    published = build(scratch, data=data, preexec_fn=judge_each_season_alone)
+    published = build(scratch, data=data, preexec_fn=build_last_season_apart)
     with duckdb.connect(published, read_only=True) as connection:
         yield connection
 

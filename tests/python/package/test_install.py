@@ -65,12 +65,12 @@ def test_a_wheel_publishes_the_manuals_own_model_and_reports(install, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content)
     with (tmp_path / "dbt_project.yml").open("a") as project:
-        project.write("vars: {as_of: 2102-12-31, favourite_team: ZAP}\n")
+        project.write("vars: {as_of: 2101-06-30, favourite_team: ZAP}\n")
 
     output = install.run(tmp_path, *re.findall(r"```sh\n(.*?)```", manual, re.S))
 
     assert "SIMULATED" in output
-    assert read(tmp_path / "longball.duckdb", "select max(season) from batter_games") == [(2102,)]
+    assert read(tmp_path / "longball.duckdb", "select max(season) from batter_games") == [(2101,)]
     [(sluggers, expected, comment)] = read(
         tmp_path / "longball.duckdb",
         """select
@@ -83,6 +83,6 @@ def test_a_wheel_publishes_the_manuals_own_model_and_reports(install, tmp_path):
     assert sluggers == expected > 0
     assert comment == "Home runs per plate appearance."
     assert install.run(tmp_path, "longball project").startswith(str(install.packages))
-    install.run(tmp_path, "longball report")
+    install.run(tmp_path, "longball report --season 2101")
     assert "simulated" in (tmp_path / "longball.html").read_text("utf-8").lower()
     assert install.files() == install.as_installed
