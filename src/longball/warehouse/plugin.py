@@ -20,18 +20,14 @@ from longball.interpreter import tune_interpreter
 from longball.warehouse import variables
 from longball.warehouse.imports import Libraries
 from longball.warehouse.interruption import exit_on_interrupt
+from longball.warehouse.memory import Cache
 from longball.warehouse.publish import Receipt, Table, publish
 from longball.warehouse.publish.summary import summarize
 from longball.warehouse.reuse.checks import Checks
 from longball.warehouse.reuse.ledger import Ledger, Node
 from longball.warehouse.reuse.models import Job
 from longball.warehouse.reuse.plan import Plan
-from longball.warehouse.work import (
-    attach_work,
-    empty_cache,
-    holds_simulated_league,
-    speed_up_writes,
-)
+from longball.warehouse.work import attach_work, holds_simulated_league, speed_up_writes
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -82,6 +78,7 @@ class Run:
     ) -> None:
         self.graph: dict[str, Node] = {**graph["nodes"], **graph["sources"]}
         self.ledger = Ledger(work)
+        self.cache = Cache(work)
         self.checks = Checks(settings.work_folder() / "tests.json")
         self.receipt = Receipt(settings.published_database(), settings.work_folder())
         if may_publish and set(selected) >= {node["unique_id"] for node in self._published()}:
@@ -103,6 +100,8 @@ class Run:
         """Bring a SQL model up to date; or say that dbt must run a Python one."""
         job = Job(self.ledger, Plan(work, self.ledger, self.graph, node), kind, is_full_refresh)
         needs_python = not job.is_current and job.seasons != set() and node["language"] == "python"
+        if not job.is_current:
+            self.cache.trim(work)
         if needs_python:
             self.libraries.load()
             from longball.warehouse.reuse.python_models import JOBS
@@ -127,7 +126,7 @@ class Run:
         shutil.rmtree(settings.work_folder() / "fits", ignore_errors=True)
         marts = [self._table(work, node) for node in self._published()]
         is_simulated = holds_simulated_league(work)
-        empty_cache(work)
+        self.cache.trim(work, kept=64 * 2**20)
         publish(work, marts, self.receipt, is_simulated)
         _say(summarize(work, marts, database, is_simulated))
 

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -12,6 +12,7 @@ import duckdb
 from longball import settings
 from longball.errors import LongballError
 from longball.quoting import literal
+from longball.warehouse.memory import limit_memory
 
 # DuckDB has no type of error for this. Only messages depend on the wording.
 LOCKED = re.compile("Could not set lock|already open in|used by another process")
@@ -63,27 +64,11 @@ def _set_aside(path: Path) -> bool:
     return True
 
 
-def limit_memory(connection: duckdb.DuckDBPyConnection) -> None:
-    """Spill to disk at half of DuckDB's usual 80% of memory, as the fits need the rest."""
-    [(usual,)] = connection.execute("select current_setting('memory_limit')").fetchall()
-    amount, unit = usual.split()
-    limit = os.environ.get("LONGBALL_MEMORY") or f"{float(amount) / 2} {unit}"
-    connection.execute(f"set memory_limit = {literal(limit)}")
-
-
 def speed_up_writes(connection: duckdb.DuckDBPyConnection) -> None:
     """Let this cursor's rows go to the file at once, and in order only where its query says so."""
     connection.execute("""
         set session preserve_insertion_order = false; set global write_buffer_row_group_count = 1
     """)
-
-
-def empty_cache(connection: duckdb.DuckDBPyConnection) -> None:
-    """Let go of the blocks that DuckDB has read, which it keeps until its limit is reached."""
-    [(limit,)] = connection.execute("select current_setting('memory_limit')").fetchall()
-    with suppress(duckdb.OutOfMemoryException):
-        connection.execute("set memory_limit = '64 MiB'")
-    connection.execute(f"set memory_limit = {literal(limit)}")
 
 
 def read_work() -> duckdb.DuckDBPyConnection:
