@@ -9,7 +9,7 @@ import duckdb
 from longball.quoting import literal
 
 # Enough for the tables of one season. The operating system still has the rest at hand.
-CACHE_BYTES = 256 * 2**20
+CACHE_BYTES = 200 * 2**20
 
 
 def limit_memory(connection: duckdb.DuckDBPyConnection) -> None:
@@ -35,7 +35,8 @@ class Cache:
                 select sum(memory_usage_bytes), sum(memory_usage_bytes) filter (tag = 'BASE_TABLE')
                 from duckdb_memory()
             """).fetchall()
-            if cached > kept:
+            # Seldom, as each change of the limit also hands back memory that is soon needed again.
+            if cached > 2 * kept:
                 with suppress(duckdb.OutOfMemoryException):
                     connection.execute(f"set memory_limit = '{used - cached + kept} bytes'")
                 connection.execute(f"set memory_limit = {literal(self._limit)}")
